@@ -1,7 +1,10 @@
 // Package token defines the preprocessed tokens that the parser reads.
 package token
 
-import "decuda/internal/source"
+import (
+	"decuda/internal/diag"
+	"decuda/internal/source"
+)
 
 // Kind is the lexical class of a token.
 type Kind uint8
@@ -44,4 +47,15 @@ type Macro struct {
 	Pos          source.Pos
 	FunctionLike bool
 	Comments     source.Comments
+}
+
+// AddNotes tells d which of the user's macros led to e, innermost first. e may be nil.
+func (e *Expansion) AddNotes(d *diag.Diagnostic) {
+	const maxNotes = 5
+	for notes := 0; e != nil && notes < maxNotes; e = e.Parent {
+		if !e.Macro.Pos.IsBuiltin() {
+			d.Notef(e.Macro.Pos, "in the expansion of macro %s, defined here", e.Macro.Name)
+			notes++
+		}
+	}
 }
