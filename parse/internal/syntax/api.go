@@ -12,12 +12,6 @@
 // parsed with dependent names. An item with a syntax error is reported and left out.
 package syntax
 
-import (
-	"decuda/internal/diag"
-	"decuda/internal/source"
-	"decuda/parse/internal/token"
-)
-
 // Language selects the keywords and the grammar.
 type Language uint8
 
@@ -48,59 +42,42 @@ type Names interface {
 	Classify(name, within *Name) NameKind
 }
 
-// A Range is a run of tokens that has not been parsed. The zero Range is not valid and stands for "absent".
-type Range struct {
-	unit       *unit
-	start, end int
-	braced     bool
-}
-
-// File returns the range of all declarations of a translation unit. If its brackets do not
-// match, that is reported and the range is empty.
-func File(tokens []token.Token, lang Language, diags *diag.List) Range {
-	return Range{}
-}
-
-// IsValid reports whether r is present. It may still be empty.
-func (r Range) IsValid() bool { return r.unit != nil }
-
-// Pos returns the place of the opening brace, or else of the first token.
-func (r Range) Pos() source.Pos { return source.Pos{} }
-
-// End returns the place of the closing brace, or else of the last token.
-func (r Range) End() source.Pos { return source.Pos{} }
-
-// Closing returns the comments between the last item and the closing brace.
-func (r Range) Closing() []source.Comment { return nil }
-
-// Tokens returns the tokens of r, without its braces.
-func (r Range) Tokens() []token.Token { return nil }
-
-// Open returns a parser at the start of r.
-func (r Range) Open(names Names) *Parser { return nil }
-
-type unit struct{}
-
-// A Parser delivers the items of one Range.
-type Parser struct{}
-
 // Decl returns the next declaration of a file or namespace, or nil at the end.
-func (p *Parser) Decl() Decl { return nil }
+func (p *Parser) Decl() Decl {
+	d, _ := p.nextItem(func() Stmt { return p.declaration(inFile) }).(Decl)
+	return d
+}
 
 // Member returns the next member of the class with the given plain name, or nil at the end.
-func (p *Parser) Member(class string) Decl { return nil }
+func (p *Parser) Member(class string) Decl {
+	p.class = class
+	d, _ := p.nextItem(func() Stmt { return p.declaration(inClass) }).(Decl)
+	return d
+}
 
 // Stmt returns the next statement, or nil at the end.
-func (p *Parser) Stmt() Stmt { return nil }
+func (p *Parser) Stmt() Stmt { return p.nextItem(p.statement) }
 
 // Enumerator returns the next enumerator, or nil at the end.
-func (p *Parser) Enumerator() *Enumerator { return nil }
+func (p *Parser) Enumerator() *Enumerator { return nextInList(p, p.enumerator) }
 
 // CtorInit returns the next item of a constructor's initialiser list, or nil at the end.
-func (p *Parser) CtorInit() *CtorInit { return nil }
+func (p *Parser) CtorInit() *CtorInit { return nextInList(p, p.ctorInit) }
 
 // Expr parses the whole range as an expression or an InitList.
-func (p *Parser) Expr() Expr { return nil }
+func (p *Parser) Expr() Expr {
+	var x Expr
+	if !p.guard(func() { x = p.initClause(); p.expectEnd() }) {
+		return &BadExpr{At{p.input.Pos()}}
+	}
+	return x
+}
 
 // Init parses the whole range as a member's initialiser.
-func (p *Parser) Init() *Init { return nil }
+func (p *Parser) Init() *Init {
+	var init *Init
+	if !p.guard(func() { init = p.initializer(); p.expectEnd() }) {
+		return &Init{Pos: p.input.Pos(), Args: []Expr{&BadExpr{At{p.input.Pos()}}}}
+	}
+	return init
+}

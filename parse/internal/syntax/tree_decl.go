@@ -149,6 +149,8 @@ type Declarator struct {
 	Pure, Defaulted, Deleted bool
 	CtorInits                Range // see Parser.CtorInit
 	Body                     Range // of statements; a function-try-block holds one Try
+
+	strayFlags Flags // specifiers found inside the declarator, on their way to Specs
 }
 
 // Func returns the parameter list if d's own syntax declares a function, else nil.
