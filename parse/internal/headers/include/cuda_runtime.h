@@ -1,0 +1,41 @@
+// The CUDA runtime API. Every .cu file includes it first, and gets the C headers that nvcc gives it.
+#pragma once
+#define __CUDA_RUNTIME_H__
+#define __CUDA_RUNTIME_API_H__
+#define __DRIVER_TYPES_H__
+#define CUDART_VERSION 13000
+#define CUDART_CB
+#define CUDARTAPI
+
+#include <limits.h>
+#include <stddef.h>
+#include <vector_functions.h>
+#include <decuda/builtins.h>
+#include <decuda/cuda/status.h>
+#include <decuda/cuda/device.h>
+#include <decuda/cuda/stream.h>
+#include <decuda/cuda/memory.h>
+#include <decuda/cuda/array.h>
+#ifdef __cplusplus
+#include <decuda/cuda/overloads.h>
+#endif
+
+#ifdef __CUDACC__
+#include <assert.h>
+#include <ctype.h>
+#include <stdio.h>
+#include <cmath>
+#include <cstdlib>
+#include <string.h>
+#include <time.h>
+#include <decuda/math/cuda.h>
+#include <decuda/math/float_intrinsics.h>
+#include <decuda/math/integer_intrinsics.h>
+#include <decuda/cuda/cache_hints.h>
+#if __has_include(<decuda/simt.h>)
+#include <decuda/simt.h>
+#endif
+
+[[decuda::go("cuda.Clock")]] __device__ clock_t clock(void);
+[[decuda::go("cuda.Clock")]] __device__ long long clock64(void);
+#endif
