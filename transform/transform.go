@@ -1,0 +1,66 @@
+// Package transform turns the checked program into IR, and that into IR which the emitter can print as Go.
+package transform
+
+import (
+	"fmt"
+
+	"decuda/internal/ast"
+	"decuda/internal/diag"
+	"decuda/internal/ir"
+)
+
+// A pass rewrites the program in place.
+type pass struct {
+	name string
+	run  func(*ir.Program, *diag.List)
+}
+
+// quiet adapts a pass that has nothing to report.
+func quiet(run func(*ir.Program)) func(*ir.Program, *diag.List) {
+	return func(p *ir.Program, _ *diag.List) { run(p) }
+}
+
+var passes = []pass{
+	// structure
+
+	// memory
+
+	// narrow
+
+	// simt.Split
+
+	// vectorize
+
+	// simt.Finish
+
+	// tidy
+
+	// legalize
+}
+
+// Program lowers checked and runs every pass. It returns nil if it reported an error.
+func Program(checked *ast.Program, options ir.Options, diags *diag.List) *ir.Program {
+	p := &ir.Program{Options: options} // lower.Program(checked, options, diags)
+	if diags.Errors() > 0 {
+		return nil
+	}
+	verify(p, "lower")
+	for _, pass := range passes {
+		pass.run(p, diags)
+		if diags.Errors() > 0 {
+			return nil
+		}
+		verify(p, pass.name)
+	}
+	return p
+}
+
+// verify panics if the named pass broke the IR, which is a fault of decuda's and never of the input.
+func verify(p *ir.Program, pass string) {
+	if !p.Options.Verify {
+		return
+	}
+	if err := ir.Check(p); err != nil {
+		panic(fmt.Sprintf("invalid IR after %s:\n%v", pass, err))
+	}
+}
