@@ -238,9 +238,7 @@ func (p *Parser) report(d *diag.Diagnostic) {
 	}
 	p.reported[d.Pos] = true
 	p.diags.Add(d)
-	for e := p.token().Macro; e != nil && len(d.Notes) < 4; e = e.Parent {
-		d.Notef(e.Macro.Pos, "in the expansion of macro '%s'", e.Macro.Name)
-	}
+	p.token().Macro.AddNotes(d)
 }
 
 // catch runs parse and returns the failure that ended it, if one did.
