@@ -68,6 +68,9 @@ func (c *checker) node(e Expr) {
 	case *Offset:
 		c.wantPointer(e.X, General, Slice)
 		c.wantInteger(e.Count)
+	case *Span:
+		c.wantPointer(e.X, Slice)
+		c.wantInteger(e.Count)
 	case *Distance:
 		c.wantPointer(e.X, General)
 		c.want(e.Y, e.X.Type())

@@ -73,6 +73,9 @@ type (
 	// An Offset is the pointer X moved by Count elements, of any integer type.
 	Offset struct{ X, Count Expr }
 
+	// A Span is the first Count elements of the Slice X, as an argument of Go's copy or clear. It faults if X has fewer.
+	Span struct{ X, Count Expr }
+
 	// A Distance is X - Y in elements, an Int64. Both are General pointers.
 	Distance struct{ X, Y Expr }
 
@@ -193,6 +196,7 @@ func (e *Deref) Type() Type       { return ElemOf(e.X.Type()) }
 func (e *Addr) Type() Type        { return e.Of }
 func (e *Decay) Type() Type       { return e.Of }
 func (e *Offset) Type() Type      { return e.X.Type() }
+func (e *Span) Type() Type        { return e.X.Type() }
 func (e *Distance) Type() Type    { return Int64 }
 func (e *Unary) Type() Type       { return e.X.Type() }
 func (e *Choice) Type() Type      { return e.Then.Type() }

@@ -220,6 +220,8 @@ func (w *printer) expr(e Expr) string {
 		return w.expr(e.X) + "[:]"
 	case *Offset:
 		return "offset(" + w.list([]Expr{e.X, e.Count}) + ")"
+	case *Span:
+		return w.expr(e.X) + "[:" + w.expr(e.Count) + "]"
 	case *Distance:
 		return "distance(" + w.list([]Expr{e.X, e.Y}) + ")"
 	case *Unary:

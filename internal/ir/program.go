@@ -124,10 +124,12 @@ const (
 // A Func is a function.
 type Func struct {
 	Symbol
-	Params   []*Var
-	Result   Type   // Void for none
-	Variadic bool   // takes "...any" after Params
-	Body     *Block // nil if bound
+	Params []*Var
+	Result Type // Void for none
+	// ResultIsReference says that the result is a C++ reference, and so refers to an object.
+	ResultIsReference bool
+	Variadic          bool   // takes "...any" after Params
+	Body              *Block // nil if bound
 	// Receiver is the struct whose member this is, and to which Params[0] points. If that is a Ref, it is a Go method.
 	Receiver *Struct
 	Side     Side

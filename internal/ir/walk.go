@@ -18,6 +18,8 @@ func Operands(e Expr, visit func(*Expr)) {
 		visit(&e.X)
 	case *Offset:
 		visitEach(visit, &e.X, &e.Count)
+	case *Span:
+		visitEach(visit, &e.X, &e.Count)
 	case *Distance:
 		visitEach(visit, &e.X, &e.Y)
 	case *Unary:
