@@ -22,7 +22,8 @@ type Program struct {
 	Decls []Decl
 	// Inits run in order before Main, and hold every initialiser that is not constant.
 	Inits   []*Func
-	Main    *Func // nil for a package of kernels
+	Main    *Func     // nil for a package of kernels
+	Kernels []*Kernel // set by the splitting of kernels
 	Remarks []Remark
 }
 
@@ -35,6 +36,9 @@ type Options struct {
 	Sanitize        bool
 	Arch            int  // 90 for sm_90
 	Verify          bool // run Check after every pass
+
+	// Tests force the slower lowerings of barriers with these.
+	ForceCoroutines, ForceMasks bool
 }
 
 // A Remark is one line of the summary: what became of a kernel, an allocation or a copy.
