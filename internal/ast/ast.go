@@ -11,6 +11,8 @@ import (
 type Program struct {
 	Units []*Unit
 	Files []*source.File // every file of the user's that was read
+	// Paths are those that were read or looked for in vain. While none of them changes, neither does the program.
+	Paths []string
 }
 
 // Side is a set of the places where code runs.
@@ -60,6 +62,8 @@ type Func struct {
 	NoThrow   bool
 	Virtual   bool
 	Abstract  bool // "= 0"
+	// OtherSide is the function that a call means on a side that Side lacks, as with the host's and the device's printf.
+	OtherSide *Func
 	// InstantiatedAt is the use that first needed this instantiation, and InstantiatedBy the function that holds it.
 	InstantiatedAt source.Pos
 	InstantiatedBy *Func

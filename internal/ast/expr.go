@@ -247,6 +247,18 @@ type (
 		Args                        []Expr
 	}
 
+	// A VaStart is va_start on the glvalue List, in a variadic function.
+	VaStart struct {
+		ExprInfo
+		List Expr
+	}
+
+	// A VaArg is va_arg on the glvalue List.
+	VaArg struct {
+		ExprInfo
+		List Expr
+	}
+
 	// A StmtExpr is GNU's "({ Body; Result; })". Result may be nil.
 	StmtExpr struct {
 		ExprInfo
