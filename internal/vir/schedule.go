@@ -1,0 +1,131 @@
+package vir
+
+import (
+	"cmp"
+	"slices"
+)
+
+// schedule drops the values that nothing needs, and gives each floating one a block and a place in it.
+//
+// A value can stand anywhere on the dominator tree's path from its operands down to its uses. It goes to the block
+// on that path that runs least often; among equals, to the one that asked for it, so that it stays near its operands.
+func schedule(f *Func) {
+	splitCriticalEdges(f)
+	live := liveValues(f)
+	latest := make([]*Block, f.Values)
+	use := func(v *Value, in *Block) {
+		if latest[v.ID] != nil {
+			in = commonDominator(latest[v.ID], in)
+		}
+		latest[v.ID] = in
+	}
+	for _, b := range f.Blocks {
+		b.Phis, b.Values = slices.DeleteFunc(b.Phis, func(v *Value) bool { return live[v.ID] == nil }), nil
+		for _, phi := range b.Phis {
+			for i, arg := range phi.Args {
+				use(arg, b.Preds[i])
+			}
+		}
+	}
+	// Operands have smaller numbers than their users, so all uses of a value are placed before it is.
+	for _, v := range slices.Backward(live) {
+		if v == nil || v.Op == Phi {
+			continue
+		}
+		if v.Op.floats() {
+			v.Block = cheapestBlock(v, latest[v.ID])
+		}
+		for _, arg := range v.Args {
+			use(arg, v.Block)
+		}
+		if v != v.Block.End {
+			v.Block.Values = append(v.Block.Values, v)
+		}
+	}
+	for _, b := range f.Blocks {
+		slices.SortFunc(b.Values, func(x, y *Value) int { return cmp.Compare(x.ID, y.ID) })
+		delayLeaves(b)
+	}
+}
+
+// splitCriticalEdges gives a block of its own to each edge from a Branch to a block that others lead to.
+func splitCriticalEdges(f *Func) {
+	var blocks []*Block
+	for _, b := range f.Blocks {
+		blocks = append(blocks, b)
+		for i, succ := range b.Succs {
+			if len(b.Succs) == 1 || len(succ.Preds) == 1 {
+				continue
+			}
+			edge := &Block{Preds: []*Block{b}, Succs: []*Block{succ}, Weight: min(b.Weight, succ.Weight), Cold: b.Cold || succ.Cold,
+				dominator: b, depth: b.depth + 1}
+			edge.End = &Value{ID: f.Values, Op: Jump, Block: edge}
+			f.Values++
+			b.Succs[i], succ.Preds[slices.Index(succ.Preds, b)] = edge, edge
+			blocks = append(blocks, edge)
+		}
+	}
+	for i, b := range blocks {
+		b.ID = i
+	}
+	f.Blocks = blocks
+}
+
+// liveValues returns the values that an effect depends on, by ID, with nil for the others.
+func liveValues(f *Func) []*Value {
+	live := make([]*Value, f.Values)
+	var work []*Value
+	for _, b := range f.Blocks {
+		work = append(work, b.End)
+		for _, v := range b.Values {
+			if v.Op.hasEffect() {
+				work = append(work, v)
+			}
+		}
+	}
+	for len(work) > 0 {
+		v := work[len(work)-1]
+		work = work[:len(work)-1]
+		if live[v.ID] == nil {
+			live[v.ID] = v
+			work = append(work, v.Args...)
+		}
+	}
+	return live
+}
+
+func cheapestBlock(v *Value, latest *Block) *Block {
+	best := latest
+	for b := latest; b.depth > v.Block.depth; {
+		b = b.dominator
+		if b.Weight < best.Weight && b.Loops <= best.Loops || b.Weight == best.Weight && b == v.origin && len(v.Args) > 0 {
+			best = b
+		}
+	}
+	return best
+}
+
+// delayLeaves moves constants and inputs down to their first use in the block, so that they hold no register before.
+func delayLeaves(b *Block) {
+	waiting := map[*Value]bool{}
+	values := make([]*Value, 0, len(b.Values))
+	for _, v := range b.Values {
+		if v.Op == Const || v.Op == Input {
+			waiting[v] = true
+			continue
+		}
+		for _, arg := range v.Args {
+			if waiting[arg] {
+				delete(waiting, arg)
+				values = append(values, arg)
+			}
+		}
+		values = append(values, v)
+	}
+	for _, v := range b.Values {
+		if waiting[v] {
+			values = append(values, v)
+		}
+	}
+	b.Values = values
+}
