@@ -1,0 +1,99 @@
+package emit
+
+import (
+	"go/token"
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"decuda/internal/ir"
+)
+
+// vaStart is called with no arguments in the IR, which has no variable for those after the dots.
+var vaStart = ir.ParseBinding("libc.VaStart")
+
+func isBoundMethod(f *ir.Func) bool { return f.Bound.Package == "" && token.IsExported(f.Bound.Name) }
+
+func (p *printer) funcName(f *ir.Func) *jen.Statement {
+	switch {
+	case isMethod(f):
+		return jen.Parens(p.typ(f.Params[0].Type)).Dot(p.names.of(&f.Symbol))
+	case isBoundMethod(f):
+		return jen.Parens(p.typ(f.Params[0].Type)).Dot(f.Bound.Name)
+	}
+	return p.symbol(&f.Symbol).Types(p.types(f.TypeArgs)...)
+}
+
+func (p *printer) call(e *ir.Call) operand {
+	f := e.Func()
+	switch {
+	case f == nil:
+		callee := p.standalone(e.Callee, p.expr(e.Callee)).atLeast(token.HighestPrec)
+		return primary(callee.Call(p.arguments(e.Args, len(e.Callee.Type().(*ir.Signature).Params), nil)...))
+	case isMethod(f) || isBoundMethod(f):
+		name := f.Bound.Name
+		if isMethod(f) {
+			name = p.names.of(&f.Symbol)
+		}
+		return primary(p.receiver(e.Args[0]).Dot(name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
+	case f.Bound == vaStart && len(e.Args) == 0:
+		return primary(p.funcName(f).Call(p.variable(p.varargs).code))
+	case f.Bound.Package == "" && (f.Bound.Name == "min" || f.Bound.Name == "max"):
+		return p.extreme(f.Bound.Name, e)
+	}
+	var loose []looseParam
+	if len(f.TypeArgs) == 0 {
+		loose = p.library.params(f.Bound)
+	}
+	return primary(p.funcName(f).Call(p.arguments(e.Args, len(f.Params), loose)...))
+}
+
+// receiver prints the object of a method call, whose address Go takes by itself.
+func (p *printer) receiver(this ir.Expr) *jen.Statement {
+	if addr, ok := this.(*ir.Addr); ok && addr.Of.Rep == ir.Ref {
+		return p.container(addr.X)
+	}
+	return p.standalone(this, p.expr(this)).atLeast(token.HighestPrec)
+}
+
+// arguments prints args, of which the first fixed ones have parameters of their own.
+func (p *printer) arguments(args []ir.Expr, fixed int, loose []looseParam) []jen.Code {
+	operands := make([]operand, len(args))
+	var inferred []string
+	for i, arg := range args {
+		if text, ok := goString(arg); ok && i >= fixed {
+			arg = text
+		}
+		operands[i] = p.expr(arg)
+		if i < len(loose) && operands[i].typing == typed {
+			inferred = append(inferred, loose[i].mentions...)
+		}
+	}
+	codes := make([]jen.Code, len(args))
+	for i, x := range operands {
+		switch {
+		case i >= fixed:
+			x = p.standalone(args[i], x)
+		case i >= len(loose):
+		case loose[i].variable == "any":
+			x = p.standalone(args[i], x)
+		case slices.ContainsFunc(loose[i].mentions, func(name string) bool { return !slices.Contains(inferred, name) }):
+			x = p.withType(args[i].Type(), x)
+			inferred = append(inferred, loose[i].mentions...)
+		}
+		codes[i] = x.code
+	}
+	return codes
+}
+
+func (p *printer) extreme(name string, e *ir.Call) operand {
+	operands, codes := make([]operand, len(e.Args)), make([]jen.Code, len(e.Args))
+	for i, arg := range e.Args {
+		operands[i] = p.expr(arg)
+		codes[i] = operands[i].code
+	}
+	if !slices.ContainsFunc(operands, func(x operand) bool { return x.exact == nil }) {
+		return p.constantExtreme(name, e.Type(), operands)
+	}
+	return primary(p.global(name).Call(codes...))
+}

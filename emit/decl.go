@@ -1,0 +1,238 @@
+package emit
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"decuda/internal/ir"
+	"decuda/internal/source"
+)
+
+// smallestGroup is the number of constants or variables in a row that share one keyword.
+const smallestGroup = 3
+
+func (p *printer) decls(decls []ir.Decl) {
+	decls = slices.DeleteFunc(slices.Clone(decls), func(d ir.Decl) bool {
+		c, ok := d.(*ir.Constant)
+		return ok && p.enumerators[c] != nil
+	})
+	var lines lineList
+	for len(decls) > 0 {
+		lines.blank()
+		keyword, run := p.keyword(decls[0]), 1
+		for keyword != "" && run < len(decls) && p.keyword(decls[run]) == keyword {
+			run++
+		}
+		if keyword != "" {
+			p.specs(&lines, keyword, decls[:run])
+		} else {
+			p.decl(&lines, decls[0])
+		}
+		decls = decls[run:]
+	}
+	for _, line := range lines {
+		p.out.Add(line)
+	}
+}
+
+// keyword returns "const" or "var" for a declaration that can share its keyword with others.
+func (p *printer) keyword(d ir.Decl) string {
+	switch d := d.(type) {
+	case *ir.Constant:
+		if p.constantValue(d).exact != nil {
+			return "const"
+		}
+		return "var"
+	case *ir.Var:
+		return "var"
+	}
+	return ""
+}
+
+func (p *printer) docComments(s *ir.Symbol) source.Comments {
+	return withGoName(s.Comments, s.Name, p.names.of(s))
+}
+
+func (p *printer) specs(lines *lineList, keyword string, decls []ir.Decl) {
+	if len(decls) < smallestGroup {
+		for _, d := range decls {
+			lines.commented(p.docComments(d.Info()), jen.Id(keyword).Add(p.spec(d)))
+		}
+		return
+	}
+	var group lineList
+	for i, d := range decls {
+		comments := p.docComments(d.Info())
+		if i == 0 && comments.BlankBefore {
+			lines.above(source.Comments{Leading: comments.Leading, BlankBefore: true})
+			comments.Leading = nil
+		}
+		group.commented(comments, p.spec(d))
+	}
+	lines.add(jen.Id(keyword).Defs(group...))
+}
+
+func (p *printer) spec(d ir.Decl) *jen.Statement {
+	name := p.symbol(d.Info())
+	if c, ok := d.(*ir.Constant); ok {
+		return name.Op("=").Add(p.value(c.Value))
+	}
+	return p.varSpec(name, d.(*ir.Var).Type, d.(*ir.Var).Init)
+}
+
+func (p *printer) varSpec(name *jen.Statement, t ir.Type, init ir.Expr) *jen.Statement {
+	if isZero(init) {
+		return name.Add(p.typ(t))
+	}
+	value := p.expr(init)
+	if !value.hasType(init) {
+		name.Add(p.typ(t))
+	}
+	return name.Op("=").Add(value.code)
+}
+
+func (p *printer) decl(lines *lineList, d ir.Decl) {
+	switch d := d.(type) {
+	case *ir.Note:
+		lines.comments(slices.Concat(d.Comments.Leading, d.Comments.Trailing))
+	case *ir.Alias:
+		lines.commented(p.docComments(&d.Symbol), jen.Type().Add(p.symbol(&d.Symbol)).Op("=").Add(p.typ(d.Kind)))
+		if len(d.Enumerators) > 0 {
+			lines.blank()
+			lines.add(p.enumeration(d))
+		}
+	case *ir.Struct:
+		trailing := lines.above(p.docComments(&d.Symbol))
+		lines.add(jen.Type().Add(p.symbol(&d.Symbol)).Id("struct").Add(braces(trailing, p.fields(d))))
+	case *ir.Func:
+		if d.Body != nil {
+			trailing := lines.above(p.docComments(&d.Symbol))
+			lines.add(p.funcDecl(d, trailing))
+		}
+	}
+}
+
+func (p *printer) enumeration(enum *ir.Alias) *jen.Statement {
+	counts := len(enum.Enumerators) > 1
+	for i, c := range enum.Enumerators {
+		literal, ok := c.Value.(*ir.Literal)
+		counts = counts && ok && literal.Int == int64(i)
+	}
+	var lines lineList
+	for i, c := range enum.Enumerators {
+		spec := p.symbol(&c.Symbol)
+		switch {
+		case !counts:
+			spec.Add(p.typ(p.enumeratorType(c))).Op("=").Add(p.value(c.Value))
+		case i == 0:
+			spec.Add(p.typ(p.enumeratorType(c))).Op("=").Iota()
+		}
+		lines.commented(p.docComments(&c.Symbol), spec)
+	}
+	return jen.Const().Defs(lines...)
+}
+
+func (p *printer) enumeratorType(c *ir.Constant) ir.Type {
+	if enum := p.enumerators[c]; ir.Identical(enum, c.Value.Type()) {
+		return enum
+	}
+	return c.Value.Type()
+}
+
+// fields pads every gap, so that the runtime can add up C's offsets from the fields alone.
+func (p *printer) fields(s *ir.Struct) lineList {
+	var lines lineList
+	end := int64(0)
+	padTo := func(offset int64) {
+		if offset > end {
+			lines.add(jen.Id("_").Index(jen.Lit(int(offset - end))).Byte())
+		}
+		end = max(end, offset)
+	}
+	fields := s.Fields
+	// Go adds a byte after a last field of no size, so a flexible array goes first.
+	if last := len(fields) - 1; last > 0 && fields[last].Type.Size() == 0 {
+		lines.commented(fields[last].Comments, p.field(fields[last]))
+		fields = fields[:last]
+	}
+	for _, f := range fields {
+		padTo(f.Offset)
+		code := p.field(f)
+		if s.Overlaid {
+			code.Tag(map[string]string{"c": "union"})
+		}
+		lines.commented(f.Comments, code)
+		end = max(end, f.Offset+f.Type.Size())
+	}
+	padTo(s.Bytes)
+	return lines
+}
+
+func (p *printer) field(f *ir.Field) *jen.Statement {
+	if name := p.names.field(f); name != p.names.embeddedName(f) {
+		return jen.Id(name).Add(p.typ(f.Type))
+	}
+	return p.typ(f.Type)
+}
+
+func (p *printer) funcDecl(f *ir.Func, comment string) *jen.Statement {
+	p.function = newFunction(f)
+	code := p.lines.mark(f.Pos).Func()
+	p.scoped(func() {
+		result := p.result(f.Result)
+		params := p.params(f, isMethod(f))
+		if isMethod(f) {
+			code.Params(params[0])
+			params = params[1:]
+		}
+		code.Id(p.names.of(&f.Symbol)).Params(params...).Add(result, braces(comment, p.stmts(f.Body.Stmts)))
+	})
+	p.finish()
+	p.function = nil
+	return code
+}
+
+func (p *printer) closure(f *ir.Func) *jen.Statement {
+	if p.function == nil {
+		p.function = newFunction(f)
+		defer func() {
+			p.finish()
+			p.function = nil
+		}()
+	}
+	code, outer := jen.Func(), p.jumps
+	p.jumps = nil
+	p.scoped(func() {
+		result := p.result(f.Result)
+		code.Params(p.params(f, false)...).Add(result, braces("", p.stmts(f.Body.Stmts)))
+	})
+	p.jumps = outer
+	return code
+}
+
+// params declares the parameters of f. Neighbours of one type share it.
+func (p *printer) params(f *ir.Func, method bool) []jen.Code {
+	types := make([]jen.Code, len(f.Params))
+	for i, v := range f.Params {
+		if i+1 == len(f.Params) || method && i == 0 || !sameSpelling(v.Type, f.Params[i+1].Type) {
+			types[i] = p.typ(v.Type)
+		}
+	}
+	var params []jen.Code
+	for i, v := range f.Params {
+		name := jen.Id("_")
+		if v.Name != "" || p.facts.uses[v] > 0 {
+			name = p.declare(v)
+		}
+		params = append(params, name.Add(types[i]))
+	}
+	if f.Variadic {
+		rest := jen.Op("...").Add(p.global("any"))
+		p.varargs = ir.NewTemp("args", ir.Void)
+		params = append(params, p.declare(p.varargs).Add(rest))
+	}
+	return params
+}
+
+func sameSpelling(a, b ir.Type) bool { return ir.Identical(a, b) && a.String() == b.String() }

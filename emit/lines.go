@@ -1,0 +1,104 @@
+package emit
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"decuda/internal/source"
+)
+
+// A lineMap builds the table that program.MapLines reads. Statements carry marks through jennifer. Formatting then
+// adds and removes blank lines and comments, but keeps the lines of code one for one, so marks go by those.
+type lineMap struct {
+	places     []source.Pos
+	ofCodeLine []source.Pos
+}
+
+const (
+	markByte  = "\x01" // around the number of a mark; neither comments nor strings are printed with it
+	tableHole = "theLineTable"
+)
+
+// mark returns the start of a statement that comes from pos. Code of built-in headers gets none, so that
+// a fault there names the caller.
+func (m *lineMap) mark(pos source.Pos) *jen.Statement {
+	if !pos.IsValid() || pos.IsBuiltin() {
+		return &jen.Statement{}
+	}
+	m.places = append(m.places, pos)
+	return jen.Id(markByte + strconv.Itoa(len(m.places)-1) + markByte)
+}
+
+func isCode(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	return len(line) > 0 && !bytes.HasPrefix(line, []byte("//"))
+}
+
+// takeMarks notes the first mark of each line, and returns the text without marks.
+func (m *lineMap) takeMarks(raw []byte) []byte {
+	text := make([]byte, 0, len(raw))
+	for line := range bytes.Lines(raw) {
+		start := len(text)
+		var pos source.Pos
+		for {
+			before, rest, marked := bytes.Cut(line, []byte(markByte))
+			text = append(text, before...)
+			if !marked {
+				break
+			}
+			var number []byte
+			number, line, _ = bytes.Cut(rest, []byte(markByte))
+			if index, _ := strconv.Atoi(string(number)); !pos.IsValid() {
+				pos = m.places[index]
+			}
+		}
+		if isCode(text[start:]) {
+			m.ofCodeLine = append(m.ofCodeLine, pos)
+		}
+	}
+	return text
+}
+
+// fillTable puts the table into the last line of the formatted file.
+func (m *lineMap) fillTable(formatted []byte) []byte {
+	if len(m.places) == 0 {
+		return formatted
+	}
+	var steps, files []string
+	var last struct{ goLine, cudaLine, file int }
+	goLine, codeLine := 0, 0
+	for line := range bytes.Lines(formatted) {
+		goLine++
+		if !isCode(line) {
+			continue
+		}
+		pos := m.ofCodeLine[min(codeLine, len(m.ofCodeLine)-1)]
+		codeLine++
+		if !pos.IsValid() {
+			continue
+		}
+		name := strconv.Quote(filepath.Base(pos.File.Name))
+		if !slices.Contains(files, name) {
+			files = append(files, name)
+		}
+		file, cudaLine := slices.Index(files, name), pos.Line()
+		if file == last.file && cudaLine == last.cudaLine {
+			continue
+		}
+		step := fmt.Sprintf("%d,%d", goLine-last.goLine, cudaLine-last.cudaLine)
+		if file != last.file {
+			step += "," + strconv.Itoa(file)
+		}
+		steps = append(steps, step)
+		last.goLine, last.cudaLine, last.file = goLine, cudaLine, file
+	}
+	table := fmt.Sprintf("%d, %q, %s", goLine, strings.Join(steps, " "), strings.Join(files, ", "))
+	hole := bytes.LastIndex(formatted, []byte(tableHole))
+	return slices.Concat(formatted[:hole], []byte(table), formatted[hole+len(tableHole):])
+}

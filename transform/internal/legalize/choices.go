@@ -1,0 +1,119 @@
+package legalize
+
+// Go has no conditional expression:
+//
+//	int low = a < b ? a : b;        low := min(a, b)
+//	float y = x > 0 ? x : 0;        var y float32
+//	                                if x > 0 {
+//	                                    y = x
+//	                                }
+
+import (
+	"decuda/internal/ir"
+	"decuda/transform/internal/hoist"
+)
+
+func isChoice(e ir.Expr) bool {
+	_, ok := e.(*ir.Choice)
+	return ok
+}
+
+func lowerChoices(body *ir.Block) {
+	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
+		if choice, ok := e.(*ir.Choice); ok {
+			return asOperator(choice)
+		}
+		return e
+	})
+	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		stmts := hoist.Stmt(s, isChoice)
+		for i := 1; i < len(stmts); i++ {
+			startWithElse(stmts[i-1], stmts[i])
+		}
+		return stmts
+	})
+}
+
+// decided returns the branch of e that is taken, if e is a Choice with a constant condition, and else e.
+func decided(e ir.Expr) ir.Expr {
+	choice, ok := e.(*ir.Choice)
+	if !ok {
+		return e
+	}
+	switch taken, constant := ir.IntValue(choice.Cond); {
+	case !constant:
+		return e
+	case taken != 0:
+		return choice.Then
+	}
+	return choice.Else
+}
+
+// asOperator returns an expression that does what e does with no Choice, or else e.
+func asOperator(e *ir.Choice) ir.Expr {
+	if extreme := asExtreme(e); extreme != nil {
+		return extreme
+	}
+	if ir.KindOf(e.Type()) != ir.Bool {
+		return decided(e)
+	}
+	then, thenFixed := e.Then.(*ir.Literal)
+	otherwise, elseFixed := e.Else.(*ir.Literal)
+	switch {
+	case thenFixed && elseFixed && then.Int > otherwise.Int:
+		return e.Cond
+	case thenFixed && elseFixed && then.Int < otherwise.Int:
+		return ir.Negate(e.Cond)
+	case thenFixed && then.Int != 0:
+		return &ir.Binary{Op: ir.LogicalOr, X: e.Cond, Y: e.Else}
+	case thenFixed:
+		return &ir.Binary{Op: ir.LogicalAnd, X: ir.Negate(e.Cond), Y: e.Else}
+	case elseFixed && otherwise.Int != 0:
+		return &ir.Binary{Op: ir.LogicalOr, X: ir.Negate(e.Cond), Y: e.Then}
+	case elseFixed:
+		return &ir.Binary{Op: ir.LogicalAnd, X: e.Cond, Y: e.Then}
+	}
+	return decided(e)
+}
+
+// asExtreme returns e as Go's min or max, or nil. For floating point, those treat NaN and zeros differently.
+func asExtreme(e *ir.Choice) ir.Expr {
+	test, ok := e.Cond.(*ir.Binary)
+	if !ok || test.Op < ir.Lt || test.Op > ir.Ge || !ir.KindOf(e.Type()).IsInteger() {
+		return nil
+	}
+	picksLess := test.Op == ir.Lt || test.Op == ir.Le
+	switch {
+	case ir.Equal(test.X, e.Then) && ir.Equal(test.Y, e.Else):
+	case ir.Equal(test.X, e.Else) && ir.Equal(test.Y, e.Then):
+		picksLess = !picksLess
+	default:
+		return nil
+	}
+	if hasEffect(test) {
+		return nil
+	}
+	if picksLess {
+		return ir.CallRuntime("min", ir.Pure, e.Type(), test.X, test.Y)
+	}
+	return ir.CallRuntime("max", ir.Pure, e.Type(), test.X, test.Y)
+}
+
+// startWithElse turns "var x; if c { x = a } else { x = b }" into "x := b; if c { x = a }", if b costs nothing.
+func startWithElse(first, second ir.Stmt) {
+	declare, declares := first.(*ir.Declare)
+	branch, branches := second.(*ir.If)
+	if !declares || !branches || declare.Init != nil || branch.Else == nil || len(branch.Else.Stmts) != 1 {
+		return
+	}
+	assign, ok := branch.Else.Stmts[0].(*ir.Assign)
+	if !ok || !ir.Equal(assign.Dst, ir.Use(declare.Var)) {
+		return
+	}
+	_, variable := assign.Src.(*ir.VarRef)
+	_, null := assign.Src.(*ir.Zero)
+	_, text := assign.Src.(*ir.Text)
+	if null || text || ir.Fold(assign.Src) != nil || variable && !hasEffect(branch.Cond) {
+		declare.Init, branch.Else = assign.Src, nil
+	}
+}

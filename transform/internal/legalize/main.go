@@ -1,0 +1,37 @@
+package legalize
+
+// program.Run calls a function with no parameters and a status:
+//
+//	void main(int argc, char **argv) {        func run() int32 {
+//		...                                       argc := program.Argc()
+//		return;                                   argv := program.Argv[[]int8]()
+//	}                                             ...
+//	                                              return 0
+//	                                          }
+
+import "decuda/internal/ir"
+
+func adaptMain(main *ir.Func) {
+	if main == nil {
+		return
+	}
+	var prologue []ir.Stmt
+	for i, param := range main.Params {
+		value := ir.CallRuntime("program.Argc", ir.Reads, ir.Int32)
+		if i > 0 {
+			texts := &ir.Pointer{Elem: ir.ElemOf(param.Type), Rep: ir.Slice}
+			value = ir.CallRuntime([]string{1: "program.Argv", 2: "program.Envp"}[i], ir.Reads, texts)
+			value.Func().TypeArgs = []ir.Type{texts.Elem}
+		}
+		prologue = append(prologue, &ir.Declare{StmtInfo: ir.At(main.Pos), Var: param, Init: ir.ConvertTo(param.Type, value)})
+	}
+	main.Params, main.Result, main.Body.Stmts = nil, ir.Int32, append(prologue, main.Body.Stmts...)
+	ownStmts(main.Body, func(s ir.Stmt) {
+		if leave, ok := s.(*ir.Return); ok {
+			if leave.Value == nil {
+				leave.Value = ir.ZeroOf(ir.Int32)
+			}
+			leave.Value = ir.ConvertTo(ir.Int32, leave.Value)
+		}
+	})
+}
