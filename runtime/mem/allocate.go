@@ -106,3 +106,6 @@ func (v view) require(n int) {
 		panic(&Fault{offset: v.off + n - 1, size: length})
 	}
 }
+
+// Aligned allocates n zeroed elements at an address that is a multiple of 256, as cudaMalloc does.
+func Aligned[T any](n int) []T { return Cast[T](Allocate(n * SizeOf[T]())).Slice() }

@@ -86,13 +86,8 @@ func Bytes(v Void, n int) []byte {
 	return l.bytes(n)
 }
 
-// CopyN copies n elements. Unlike Go's copy, it faults if either slice has fewer.
-func CopyN[T any](dst, src []T, n int) {
-	if have := min(len(dst), len(src)); uint(n) > uint(have) {
-		panic(faultf("copy of %d elements, where there is room for %d", n, have))
-	}
-	copy(dst[:n], src)
-}
+// CopyBytes is [Copy] for slices, where n need not be a whole number of elements.
+func CopyBytes[T any](dst, src []T, n int) { Copy(Of(dst).Void(), Of(src).Void(), n) }
 
 // A leaf is a stretch of plain bytes, or one value that cannot be taken apart: a pointer, a union, a runtime type.
 type leaf struct {

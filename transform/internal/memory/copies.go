@@ -1,0 +1,152 @@
+package memory
+
+import "decuda/internal/ir"
+
+// typeCopies turns copies and fills that stand alone into Go's own, and drops frees.
+func (m *pass) typeCopies(body *ir.Block) {
+	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		switch s := s.(type) {
+		case *ir.Eval:
+			return m.typeCopy(s)
+		case *ir.If:
+			if s.Else == nil && len(s.Then.Stmts) == 0 && m.isInert(s.Cond) {
+				return dropped(s) // if (p) free(p);
+			}
+		}
+		if slot := statusCallIn(s); slot != nil {
+			m.remark(ir.Kept, (*slot).(*ir.Call), s.Info().Pos, "the program looks at its status")
+		}
+		return []ir.Stmt{s}
+	})
+}
+
+func (m *pass) typeCopy(s *ir.Eval) []ir.Stmt {
+	call := s.Call
+	var replacement ir.Stmt
+	switch call.Intrinsic() {
+	case ir.Free, ir.DeviceFree:
+		if m.isInert(call.Args...) {
+			return append(m.flush(s), dropped(s)...)
+		}
+	case ir.Memcpy, ir.DeviceMemcpy:
+		if m.isInert(call.Args[3:]...) {
+			replacement = m.copyOf(s)
+		}
+	case ir.Memset, ir.DeviceMemset:
+		if m.isInert(call.Args[3:]...) {
+			replacement = m.clearOf(s)
+		}
+	default:
+		if slot := statusCallIn(s); slot != nil {
+			m.remark(ir.Kept, (*slot).(*ir.Call), s.Pos, "the program looks at its status")
+		}
+	}
+	if replacement == nil {
+		m.remark(ir.Kept, call, s.Pos, "its two sides differ in type")
+		return []ir.Stmt{s}
+	}
+	m.remark(ir.Kept, call, s.Pos, "became Go's copy: the two buffers were not shown to be interchangeable")
+	return append(m.flush(s), replacement)
+}
+
+// flush returns the synchronisation that a blocking call of CUDA's implied, where that can show.
+func (m *pass) flush(s *ir.Eval) []ir.Stmt {
+	call := s.Call
+	blocks := call.Intrinsic() == ir.DeviceFree || call.Intrinsic() == ir.DeviceMemcpy && len(call.Args) == 4
+	if !blocks || !m.devicePrints || m.fn.Side != ir.Host {
+		return nil
+	}
+	return []ir.Stmt{&ir.Eval{StmtInfo: ir.At(s.Pos), Call: synchronize(call.Type(), call.Pos)}}
+}
+
+// typed returns the pointer that a void pointer was made from, or nil if its type is not evident.
+func typed(p ir.Expr) ir.Expr {
+	p = uncast(p)
+	t := p.Type().(*ir.Pointer)
+	if _, null := p.(*ir.Zero); null || t.Elem == ir.Void || t.Elem.Size() == 0 {
+		return nil
+	}
+	if s, ok := t.Elem.(*ir.Struct); ok && s.Handle {
+		return nil
+	}
+	// &array is the same address as array, and reads better.
+	if addr, ok := p.(*ir.Addr); ok {
+		if array, ok := addr.X.Type().(*ir.Array); ok {
+			return &ir.Decay{X: addr.X, Of: ir.PointerTo(array.Elem)}
+		}
+	}
+	return ir.ConvertTo(ir.PointerTo(t.Elem), p)
+}
+
+// innermost returns the element type of an array at any depth, or else t.
+func innermost(t ir.Type) ir.Type {
+	for {
+		array, ok := t.(*ir.Array)
+		if !ok {
+			return t
+		}
+		t = array.Elem
+	}
+}
+
+func (m *pass) copyOf(s *ir.Eval) ir.Stmt {
+	dst, src, bytes := typed(s.Call.Args[0]), typed(s.Call.Args[1]), s.Call.Args[2]
+	if dst == nil || src == nil {
+		return nil
+	}
+	elem := ir.ElemOf(dst.Type())
+	if !ir.Identical(elem, ir.ElemOf(src.Type())) {
+		if elem = innermost(elem); ir.HoldsPointers(elem) || !ir.Identical(elem, innermost(ir.ElemOf(src.Type()))) {
+			return nil
+		}
+		dst, src = ir.ConvertTo(ir.PointerTo(elem), dst), ir.ConvertTo(ir.PointerTo(elem), src)
+	}
+	if n, known := ir.IntValue(bytes); known && n == elem.Size() {
+		return &ir.Assign{StmtInfo: s.StmtInfo, Dst: ir.DerefOf(dst), Src: ir.DerefOf(src)}
+	}
+	if overruns(dst) || overruns(src) {
+		return nil
+	}
+	var call *ir.Call
+	if count := m.sizes.exactCount(bytes, elem); count != nil && m.isInert(bytes) {
+		call = ir.CallRuntime("copy", ir.Writes, ir.Void, span(dst, count), span(src, ir.Clone(count)))
+	} else if !ir.HoldsPointers(elem) {
+		call = ir.CallRuntime("mem.CopyBytes", ir.Writes, ir.Void, asSlice(dst), asSlice(src), ir.ConvertTo(ir.Int, unwidened(bytes)))
+	} else {
+		return nil
+	}
+	call.Pos = s.Call.Pos
+	return &ir.Eval{StmtInfo: s.StmtInfo, Call: call}
+}
+
+// overruns reports whether p is the address of a field, from which a copy of several elements runs on into others.
+func overruns(p ir.Expr) bool {
+	addr, ok := uncast(p).(*ir.Addr)
+	if !ok {
+		return false
+	}
+	_, field := addr.X.(*ir.Select)
+	return field
+}
+
+func (m *pass) clearOf(s *ir.Eval) ir.Stmt {
+	dst, bytes := typed(s.Call.Args[0]), s.Call.Args[2]
+	if fill, known := ir.IntValue(s.Call.Args[1]); dst == nil || !known || fill != 0 {
+		return nil
+	}
+	elem := ir.ElemOf(dst.Type())
+	if n, known := ir.IntValue(bytes); known && n == elem.Size() {
+		return &ir.Assign{StmtInfo: s.StmtInfo, Dst: ir.DerefOf(dst), Src: ir.ZeroOf(elem)}
+	}
+	count := m.sizes.exactCount(bytes, elem)
+	if count == nil || overruns(dst) {
+		return nil
+	}
+	return &ir.Eval{StmtInfo: s.StmtInfo, Call: ir.CallRuntime("clear", ir.Writes, ir.Void, span(dst, count))}
+}
+
+func asSlice(p ir.Expr) ir.Expr {
+	return ir.ConvertTo(&ir.Pointer{Elem: ir.ElemOf(p.Type()), Rep: ir.Slice}, p)
+}
+
+func span(p, count ir.Expr) ir.Expr { return &ir.Span{X: asSlice(p), Count: count} }

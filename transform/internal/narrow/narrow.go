@@ -1,0 +1,86 @@
+// Package narrow gives each pointer the plainest Go type that can do all that the program does with it.
+//
+//	func scale(v mem.Ptr[float32], n int32, sum mem.Ptr[float32]) { *v.At(n) *= *sum.At(0) }
+//	scale(mem.Make[float32](8), 3, mem.Addr(&total))
+//
+// becomes
+//
+//	func scale(v []float32, n int32, sum *float32) { v[n] *= *sum }
+//	scale(make([]float32, 8), 3, &total)
+//
+// Every variable, field, result and expression of pointer type is a node of one graph, whose edges are the flows of
+// values. Facts about where a pointer may point run forward along the edges, and then needs run backward. A need
+// stops at a pointer that loses nothing by being plain: the start of an allocation is a slice however general its
+// uses are, and is converted at those. Pointers that lie in the same memory share one node.
+package narrow
+
+import (
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
+
+// Program narrows the pointers of p, unless the user asked for general ones.
+func Program(p *ir.Program) {
+	if p.Options.GeneralPointers {
+		return
+	}
+	for _, f := range p.Funcs() {
+		ir.RewriteExprs(f.Body, canonical)
+	}
+	calls := analysis.Calls(p)
+	b := newBuilder(p, calls)
+	b.program()
+	b.solve()
+	(&rewriter{builder: b}).program()
+}
+
+// canonical writes the address of an element as an offset, so that there is one form of pointer arithmetic.
+func canonical(e ir.Expr) ir.Expr {
+	switch e.(type) {
+	case *ir.Zero, *ir.Text:
+		return ir.Clone(e) // A leaf may stand in two places, which may now get different types.
+	}
+	addr, ok := e.(*ir.Addr)
+	if !ok || addr.Of.Rep != ir.General {
+		return e
+	}
+	var base, index ir.Expr
+	switch place := addr.X.(type) {
+	case *ir.Deref:
+		return ir.ConvertTo(addr.Of, place.X)
+	case *ir.Index:
+		base, index = ir.ConvertTo(addr.Of, place.X), place.Index
+	case *ir.Element:
+		base, index = &ir.Decay{X: place.X, Of: addr.Of}, place.Index
+	default:
+		return e
+	}
+	if isZero(index) {
+		return base
+	}
+	return &ir.Offset{X: base, Count: index}
+}
+
+func isZero(e ir.Expr) bool {
+	literal, ok := e.(*ir.Literal)
+	return ok && literal.Int == 0
+}
+
+// pointerIn returns the pointer that t is, or is an array of, or nil.
+func pointerIn(t ir.Type) *ir.Pointer {
+	for {
+		switch u := t.(type) {
+		case *ir.Pointer:
+			return u
+		case *ir.Array:
+			t = u.Elem
+		default:
+			return nil
+		}
+	}
+}
+
+func isPointer(t ir.Type) bool {
+	_, ok := t.(*ir.Pointer)
+	return ok
+}
