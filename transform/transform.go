@@ -7,6 +7,9 @@ import (
 	"decuda/internal/ast"
 	"decuda/internal/diag"
 	"decuda/internal/ir"
+	"decuda/transform/internal/legalize"
+	"decuda/transform/internal/memory"
+	"decuda/transform/internal/narrow"
 )
 
 // A pass rewrites the program in place.
@@ -23,9 +26,8 @@ func quiet(run func(*ir.Program)) func(*ir.Program, *diag.List) {
 var passes = []pass{
 	// structure
 
-	// memory
-
-	// narrow
+	{"memory", quiet(memory.Program)},
+	{"narrow", quiet(narrow.Program)},
 
 	// simt.Split
 
@@ -35,7 +37,7 @@ var passes = []pass{
 
 	// tidy
 
-	// legalize
+	{"legalize", quiet(legalize.Run)},
 }
 
 // Program lowers checked and runs every pass. It returns nil if it reported an error.
