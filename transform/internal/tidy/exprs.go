@@ -1,0 +1,185 @@
+package tidy
+
+// C computes in int at least, and lowering spells out every address:
+//
+//	int32(c) == 'a'                c == 'a'
+//	c = int8(int32(c) + 1)         c++
+//	int32(a < b) != 0              a < b
+//	(&v)->x                        v.x
+
+import (
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
+
+func simplifyExprs(body *ir.Block, effects *analysis.Effects) {
+	ir.RewriteExprs(body, simplify)
+	ir.WalkStmts(body, func(s ir.Stmt) bool {
+		if assign, ok := s.(*ir.Assign); ok {
+			shorten(assign, effects)
+		}
+		return true
+	})
+}
+
+// shorten turns "x = x op y" into "x op= y".
+func shorten(s *ir.Assign, effects *analysis.Effects) {
+	e, ok := s.Src.(*ir.Binary)
+	if ok && s.Op == ir.NoOp && e.Op < ir.Eq && ir.Equal(s.Dst, e.X) && effects.Expr(e) != ir.Writes {
+		s.Op, s.Src = e.Op, e.Y
+	}
+}
+
+func simplify(e ir.Expr) ir.Expr {
+	switch e := e.(type) {
+	case *ir.Convert:
+		return simplifyConvert(e)
+	case *ir.Binary:
+		if e.Op.IsComparison() {
+			return simplifyComparison(e)
+		}
+	case *ir.Unary:
+		if e.Op == ir.Not {
+			return ir.Negate(e.X)
+		}
+	case *ir.Deref:
+		if addr, ok := e.X.(*ir.Addr); ok && !e.Volatile && addr.Of.Rep == ir.Ref {
+			return addr.X
+		}
+	case *ir.Index:
+		if array, ok := e.X.(*ir.Decay); ok && !e.Volatile && (array.Of.Rep == ir.Slice || varOf(array.X) != nil) {
+			return &ir.Element{X: array.X, Index: e.Index}
+		}
+	case *ir.Choice:
+		return simplifyChoice(e)
+	}
+	return e
+}
+
+// simplifyChoice turns "c ? 1 : 0" into a conversion.
+func simplifyChoice(e *ir.Choice) ir.Expr {
+	then, thenFixed := e.Then.(*ir.Literal)
+	otherwise, elseFixed := e.Else.(*ir.Literal)
+	if thenFixed && elseFixed && ir.KindOf(then.Of).IsInteger() && then.Int == 1 && otherwise.Int == 0 {
+		return &ir.Convert{Of: then.Of, X: e.Cond}
+	}
+	return e
+}
+
+// keepsValue reports whether every value of the kind from is one of the kind to.
+func keepsValue(from, to ir.Kind) bool {
+	switch {
+	case from == to || from == ir.Bool:
+		return true
+	case from == ir.Int || to == ir.Int:
+		return from == ir.Int && to == ir.Int64
+	case from.IsInteger() && to.IsInteger():
+		return to.Size() > from.Size() && (from.IsUnsigned() || to.IsSigned())
+	}
+	return to.IsFloat() && (from.IsInteger() || from.IsFloat()) && to.Size() > from.Size()
+}
+
+// widened returns x if e converts it to a kind that holds all its values, and else nil.
+func widened(e ir.Expr) ir.Expr {
+	convert, ok := e.(*ir.Convert)
+	if ok && ir.KindOf(convert.Of) != ir.NoKind && keepsValue(ir.KindOf(convert.X.Type()), ir.KindOf(convert.Of)) {
+		return convert.X
+	}
+	return nil
+}
+
+func simplifyConvert(e *ir.Convert) ir.Expr {
+	to := ir.KindOf(e.Of)
+	if inner := widened(e.X); inner != nil && (to.IsFloat() || !ir.KindOf(e.X.Type()).IsFloat()) {
+		return simplify(ir.ConvertTo(e.Of, inner))
+	}
+	if from := ir.KindOf(e.X.Type()); to.IsInteger() && from.IsInteger() && to.Size() <= from.Size() && ir.Fold(e.X) == nil {
+		if narrow := computedIn(e.Of, e.X); narrow != nil {
+			return narrow
+		}
+	}
+	if outer, ok := e.Of.(*ir.Pointer); ok {
+		return simplifyRepresentation(e, outer)
+	}
+	return e
+}
+
+// simplifyRepresentation drops a detour through a general pointer.
+func simplifyRepresentation(e *ir.Convert, to *ir.Pointer) ir.Expr {
+	inner, ok := e.X.(*ir.Convert)
+	if !ok {
+		return e
+	}
+	from, middle := inner.X.Type().(*ir.Pointer), inner.Of.(*ir.Pointer)
+	if middle.Rep == ir.General && from.Rep != ir.General && ir.Identical(from.Elem, to.Elem) {
+		return ir.ConvertTo(to, inner.X)
+	}
+	return e
+}
+
+// computedIn returns the low bits of the integer e as a t, computed with no conversion, or nil if it needs one.
+func computedIn(t ir.Type, e ir.Expr) ir.Expr {
+	switch e := e.(type) {
+	case *ir.Convert:
+		if ir.Identical(e.X.Type(), t) {
+			return e.X
+		}
+	case *ir.Unary:
+		if x := computedIn(t, e.X); x != nil {
+			return &ir.Unary{Op: e.Op, X: x}
+		}
+	case *ir.Binary:
+		switch e.Op {
+		case ir.Add, ir.Sub, ir.Mul, ir.And, ir.Or, ir.Xor:
+			if y := computedIn(t, e.Y); y != nil {
+				if x := computedIn(t, e.X); x != nil {
+					return &ir.Binary{Op: e.Op, X: x, Y: y}
+				}
+			}
+			return nil
+		}
+	}
+	return constantIn(t, e)
+}
+
+// constantIn returns e as a t if it is a constant that a t holds, and else nil.
+func constantIn(t ir.Type, e ir.Expr) ir.Expr {
+	value, kind := ir.Fold(e), ir.KindOf(t)
+	switch {
+	case value == nil || ir.KindOf(value.Of).IsFloat() != kind.IsFloat():
+		return nil
+	case kind == ir.Float32 && float64(float32(value.Float)) != value.Float:
+		return nil
+	case kind.IsInteger() && (kind.Wrap(value.Int) != value.Int || value.Int < 0 && kind.IsSigned() != ir.KindOf(value.Of).IsSigned()):
+		return nil
+	}
+	if inner := widened(e); inner != nil {
+		e = inner
+	}
+	return ir.ConvertTo(t, e)
+}
+
+func simplifyComparison(e *ir.Binary) ir.Expr {
+	x, y := widened(e.X), widened(e.Y)
+	if x != nil && ir.KindOf(x.Type()) == ir.Bool {
+		if value, constant := ir.IntValue(e.Y); constant && (value == 0 || value == 1) && (e.Op == ir.Eq || e.Op == ir.Ne) {
+			if (value == 1) == (e.Op == ir.Eq) {
+				return x
+			}
+			return ir.Negate(x)
+		}
+		if e.Op != ir.Eq && e.Op != ir.Ne {
+			return e
+		}
+	}
+	switch {
+	case x != nil && y != nil && ir.Identical(x.Type(), y.Type()):
+	case x != nil && ir.KindOf(x.Type()) != ir.Bool && ir.Fold(x) == nil && constantIn(x.Type(), e.Y) != nil:
+		y = constantIn(x.Type(), e.Y)
+	case y != nil && ir.KindOf(y.Type()) != ir.Bool && ir.Fold(y) == nil && constantIn(y.Type(), e.X) != nil:
+		x = constantIn(y.Type(), e.X)
+	default:
+		return e
+	}
+	return &ir.Binary{Op: e.Op, X: x, Y: y}
+}

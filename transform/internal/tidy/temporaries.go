@@ -1,0 +1,118 @@
+package tidy
+
+// A temporary that only the next statement uses goes into it, if no order of effects changes:
+//
+//	tmp := f(x)
+//	if tmp > limit {        if f(x) > limit {
+
+import (
+	"slices"
+
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
+
+type inliner struct {
+	usages  analysis.Usages
+	effects *analysis.Effects
+}
+
+// longestMerge bounds the temporaries that go into one statement, and with that its length and the time taken.
+const longestMerge = 8
+
+func inlineTemporaries(body *ir.Block, effects *analysis.Effects) {
+	in := inliner{analysis.UsagesIn(body), effects}
+	eachBlock(body, func(b *ir.Block) {
+		kept, merged := len(b.Stmts), 0
+		for _, s := range slices.Backward(b.Stmts) {
+			if declare, ok := s.(*ir.Declare); ok && kept < len(b.Stmts) && merged < longestMerge && in.merge(declare, b.Stmts[kept]) {
+				merged++
+				continue
+			}
+			kept, merged = kept-1, 0
+			b.Stmts[kept] = s
+		}
+		b.Stmts = b.Stmts[kept:]
+	})
+}
+
+func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
+	_, repeats := next.(*ir.Loop)
+	if !s.Var.Temporary || s.Init == nil || repeats || in.usages.Of(s.Var).Mentions != 1 || !in.usages.IsFixed(s.Var) ||
+		!next.Info().Comments.IsZero() && !s.Comments.IsZero() {
+		return false
+	}
+	var slot *ir.Expr
+	effect, safe := in.effects.Expr(s.Init), true
+	if effect == ir.Pure && ir.Contains(s.Init, in.isShared) {
+		effect = ir.Reads
+	}
+	// visit reports whether *e holds the temporary. Such an e runs after it, wherever the value is computed.
+	var visit func(e *ir.Expr) bool
+	visit = func(e *ir.Expr) bool {
+		if varOf(*e) == s.Var {
+			slot = e
+			return true
+		}
+		holds := false
+		ir.Operands(*e, func(operand *ir.Expr) {
+			if visit(operand) {
+				holds = true
+				safe = safe && (effect != ir.Writes || !isConditional(*e, operand))
+			}
+		})
+		safe = safe && (holds || !in.conflicts(*e, effect))
+		return holds
+	}
+	ir.Exprs(next, func(e *ir.Expr) {
+		if assign, ok := next.(*ir.Assign); !ok || e != &assign.Dst || assign.Op != ir.NoOp || varOf(*e) == nil {
+			visit(e)
+		}
+	})
+	if slot == nil || !safe {
+		return false
+	}
+	*slot = s.Init
+	if !s.Comments.IsZero() {
+		next.Info().Comments = s.Comments
+	}
+	return true
+}
+
+// isShared reports whether e is a variable that a call could change.
+func (in inliner) isShared(e ir.Expr) bool {
+	v := varOf(e)
+	return v != nil && (v.Global && !v.ReadOnly || v.IsBound() || in.usages.Of(v).AddressTaken)
+}
+
+// conflicts reports whether the node e, its operands aside, cannot change places with something of the effect.
+func (in inliner) conflicts(e ir.Expr, effect ir.Effect) bool {
+	own := ir.Pure
+	switch e := e.(type) {
+	case *ir.Call:
+		own = in.effects.Call(e)
+	case *ir.Closure:
+		return true
+	case *ir.Deref, *ir.Index, *ir.Convert:
+		if ir.IsVolatile(e) {
+			own = ir.Writes
+		} else if _, converts := e.(*ir.Convert); !converts || e.Type() == ir.String {
+			own = ir.Reads
+		}
+	default:
+		if in.isShared(e) {
+			own = ir.Reads
+		}
+	}
+	return own != ir.Pure && effect != ir.Pure && min(own, effect) == ir.Writes
+}
+
+func isConditional(e ir.Expr, operand *ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.Binary:
+		return e.Op.IsLogical() && operand == &e.Y
+	case *ir.Choice:
+		return operand != &e.Cond
+	}
+	return false
+}
