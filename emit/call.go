@@ -12,6 +12,9 @@ import (
 // vaStart is called with no arguments in the IR, which has no variable for those after the dots.
 var vaStart = ir.ParseBinding("libc.VaStart")
 
+// kernelIndex takes every kernel of a package, which get a line each.
+var kernelIndex = ir.ParseBinding("cuda.Index")
+
 func isBoundMethod(f *ir.Func) bool { return f.Bound.Package == "" && token.IsExported(f.Bound.Name) }
 
 func (p *printer) funcName(f *ir.Func) *jen.Statement {
@@ -37,9 +40,13 @@ func (p *printer) call(e *ir.Call) operand {
 		}
 		return primary(p.receiver(e.Args[0]).Dot(name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
 	case f.Bound == vaStart && len(e.Args) == 0:
-		return primary(p.funcName(f).Call(p.variable(p.varargs).code))
+		return primary(p.funcName(f).Call(p.variable(p.varargs).code.Op("...")))
 	case f.Bound.Package == "" && (f.Bound.Name == "min" || f.Bound.Name == "max"):
 		return p.extreme(f.Bound.Name, e)
+	}
+	if f.Bound == kernelIndex {
+		rows := jen.Options{Open: "(", Close: ")", Separator: ",", Multi: true}
+		return primary(p.funcName(f).Custom(rows, p.arguments(e.Args, len(e.Args), nil)...))
 	}
 	var loose []looseParam
 	if len(f.TypeArgs) == 0 {

@@ -19,6 +19,8 @@ func (p *printer) typ(t ir.Type) *jen.Statement {
 		return p.symbol(&t.Symbol).Types(p.types(t.TypeArgs)...)
 	case *ir.Pointer:
 		return p.pointerType(t)
+	case *ir.Fallible:
+		return jen.Params(p.typ(t.Value), p.typ(ir.Error))
 	case *ir.Array:
 		return jen.Index(p.length(t)).Add(p.typ(t.Elem))
 	case *ir.Signature:

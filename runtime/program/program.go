@@ -35,12 +35,9 @@ func Guard() {
 	if recovered == nil {
 		return
 	}
-	cause, place := Cause(recovered), Where()
+	fault := faultOf(recovered)
 	Flush()
-	if place.IsValid() {
-		fmt.Fprintf(os.Stderr, "%s: ", place)
-	}
-	fmt.Fprintf(os.Stderr, "fault in host code: %s\n", cause)
+	fmt.Fprintln(os.Stderr, fault)
 	status := 1
 	if custom, ok := recovered.(interface{ ExitStatus() int }); ok {
 		status = custom.ExitStatus()

@@ -32,7 +32,7 @@ func legalizeGlobals(p *ir.Program) {
 	setup := &ir.Func{Symbol: ir.Symbol{Name: "initGlobals"}, Result: ir.Void, Body: ir.NewBlock(), Side: ir.Host}
 	tangles := tangles{}
 	for _, v := range globals {
-		if v.Init != nil && (isHuge(v) || ir.Contains(v.Init, isChoice) || tangles.mentionedBy(v.Init)) {
+		if v.Init != nil && (isHuge(v) || ir.Contains(v.Init, isChoice) || tangles.mentionedBy(v.Init) && !isKernelTable(v)) {
 			setup.Body.Stmts = append(setup.Body.Stmts, &ir.Assign{StmtInfo: ir.At(v.Pos), Dst: ir.Use(v), Src: v.Init})
 			setup.Pos, v.Init = v.Pos, nil
 		}
@@ -44,6 +44,12 @@ func legalizeGlobals(p *ir.Program) {
 }
 
 func isHuge(v *ir.Var) bool { return v.Type.Size() > largestStatic }
+
+// isKernelTable reports whether v is the table of a package. Nothing refers to it, so it is in no cycle.
+func isKernelTable(v *ir.Var) bool {
+	call, ok := v.Init.(*ir.Call)
+	return ok && call.Func() != nil && call.Func().Bound == ir.ParseBinding("cuda.Index")
+}
 
 // tangles remembers whether a function leads to a variable whose initialiser names a function or a variable.
 // Any cycle of initialisation has such a variable in it.
