@@ -38,7 +38,7 @@ func (p *printer) call(e *ir.Call) operand {
 		if isMethod(f) {
 			name = p.names.of(&f.Symbol)
 		}
-		return primary(p.receiver(e.Args[0]).Dot(name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
+		return primary(p.method(e.Args[0], name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
 	case f.Bound == vaStart && len(e.Args) == 0:
 		return primary(p.funcName(f).Call(p.variable(p.varargs).code.Op("...")))
 	case f.Bound.Package == "" && (f.Bound.Name == "min" || f.Bound.Name == "max"):
@@ -55,12 +55,23 @@ func (p *printer) call(e *ir.Call) operand {
 	return primary(p.funcName(f).Call(p.arguments(e.Args, len(f.Params), loose)...))
 }
 
-// receiver prints the object of a method call, whose address Go takes by itself.
-func (p *printer) receiver(this ir.Expr) *jen.Statement {
+// method prints this.name. Go takes the address of an object by itself.
+func (p *printer) method(this ir.Expr, name string) *jen.Statement {
 	if addr, ok := this.(*ir.Addr); ok && addr.Of.Rep == ir.Ref {
-		return p.container(addr.X)
+		return p.member(addr.X, name)
 	}
-	return p.standalone(this, p.expr(this)).atLeast(token.HighestPrec)
+	return p.pointer(this).code.Dot(name)
+}
+
+// member prints object.name, and leaves out the embedded fields from which Go promotes the name.
+func (p *printer) member(object ir.Expr, name string) *jen.Statement {
+	for {
+		base, ok := object.(*ir.Select)
+		if !ok || !p.names.promotes(base.X.Type().(*ir.Struct), base.Field, name) {
+			return p.container(object).Dot(name)
+		}
+		object = base.X
+	}
 }
 
 // arguments prints args, of which the first fixed ones have parameters of their own.

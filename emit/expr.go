@@ -29,7 +29,7 @@ func (p *printer) expr(e ir.Expr) operand {
 	case *ir.Closure:
 		return primary(p.closure(e.Func))
 	case *ir.Select:
-		return primary(p.container(e.X).Dot(p.names.field(e.Field)))
+		return primary(p.member(e.X, p.names.field(e.Field)))
 	case *ir.Element:
 		return primary(p.container(e.X).Index(p.index(e.Index, e.X.Type().(*ir.Array).Len)))
 	case *ir.Index:

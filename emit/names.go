@@ -14,6 +14,7 @@ type packageNames struct {
 	isProgram bool
 	symbols   map[*ir.Symbol]string
 	fields    map[*ir.Field]string
+	members   map[*ir.Struct]namespace
 }
 
 // A namespace is a set of names that must differ.
@@ -77,7 +78,7 @@ const (
 
 func nameProgram(p *ir.Program) *packageNames {
 	n := &packageNames{namespace: newNamespace(), isProgram: p.Main != nil,
-		symbols: map[*ir.Symbol]string{}, fields: map[*ir.Field]string{}}
+		symbols: map[*ir.Symbol]string{}, fields: map[*ir.Field]string{}, members: map[*ir.Struct]namespace{}}
 	n.taken["main"], n.taken["init"] = true, true
 	var byRank [ranks][]ir.Decl
 	var structs []*ir.Struct
@@ -230,6 +231,7 @@ func avoidStandardMethod(name string) string {
 // nameMembers names the fields of s, and then its methods, which Go keeps in one namespace.
 func (n *packageNames) nameMembers(s *ir.Struct, methods []*ir.Func) {
 	members := newNamespace()
+	n.members[s] = members
 	var requests []request
 	for _, f := range s.Fields {
 		if name := n.embeddedName(f); name != "" && !members.taken[name] {
@@ -263,6 +265,12 @@ func (n *packageNames) embeddedName(f *ir.Field) string {
 		return base.Bound.Name
 	}
 	return n.of(&base.Symbol)
+}
+
+// promotes reports whether a name that is selected in s can only mean the member of its field base.
+func (n *packageNames) promotes(s *ir.Struct, base *ir.Field, name string) bool {
+	return base.Embedded && n.fields[base] == n.embeddedName(base) && !n.members[s].taken[name] &&
+		!slices.ContainsFunc(s.Fields, func(f *ir.Field) bool { return f.Embedded && f != base })
 }
 
 func (n *packageNames) field(f *ir.Field) string {
