@@ -112,7 +112,6 @@ func readModule(name string, data []byte) (modulePath string, err error) {
 
 // A Package is what the emitter made.
 type Package struct {
-	Name    string
 	Files   map[string][]byte
 	Imports []string // folders of the runtime
 	Runtime fs.FS    // the runtime's source
@@ -146,7 +145,7 @@ func (t Target) Outdated(p Package) ([]string, error) {
 }
 
 func (t Target) plan(p Package, force bool) (updates []*update, err error) {
-	converted := &update{dir: t.Dir, wanted: maps.Clone(p.Files)}
+	converted := &update{dir: t.Dir, wanted: p.Files}
 	if converted.old, err = readManifest(t.Dir); err != nil {
 		return nil, err
 	}
@@ -158,12 +157,6 @@ func (t Target) plan(p Package, force bool) (updates []*update, err error) {
 		// A go.mod that is there stays: the user may have added requirements.
 		if _, err := os.Stat(filepath.Join(t.Dir, "go.mod")); err != nil {
 			converted.goMod = fmt.Appendf(nil, "module %s\n\ngo %s\n", standaloneModule, GoVersion)
-		}
-	}
-	if !t.Standalone || len(runtime.next.Users) > 1 {
-		runtime.wanted["version.go"], converted.wanted["decuda_version.go"], err = versionFiles(p.Runtime, p.Name, t.RuntimePath)
-		if err != nil {
-			return nil, err
 		}
 	}
 	updates = []*update{converted, runtime}

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"decuda/internal/diag"
@@ -34,35 +36,44 @@ func (f *file) pos(t lex.Token) source.Pos { return source.Pos{File: f.source, O
 
 // A FileSet holds the user's files that have been read. The zero FileSet is ready for use.
 type FileSet struct {
-	byPath map[string]*file // by absolute path, links resolved
-	probed map[string]bool
+	byPath   map[string]*file // by absolute path, links resolved
+	found    map[string]*file // by each path that exists; nil until it is read
+	probed   map[string]bool
+	restored bool // from a snapshot, which then stands for the disk
 }
 
 // Paths returns, in order, every path that was read or looked for in vain. While none of these changes, neither do the results.
 func (s *FileSet) Paths() []string {
-	var paths []string
-	for name := range s.probed {
-		paths = append(paths, name)
-	}
-	slices.Sort(paths)
-	return paths
+	return slices.Sorted(maps.Keys(s.probed))
 }
 
 func (s *FileSet) probe(name string) {
 	if s.probed == nil {
-		s.probed, s.byPath = map[string]bool{}, map[string]*file{}
+		s.probed, s.byPath, s.found = map[string]bool{}, map[string]*file{}, map[string]*file{}
 	}
 	s.probed[name] = true
 }
 
 // exists reports whether name is something other than a directory.
 func (s *FileSet) exists(name string) bool {
+	if _, known := s.found[name]; known || s.restored || s.probed[name] {
+		return known
+	}
 	s.probe(name)
-	info, err := os.Stat(name)
-	return err == nil && !info.IsDir()
+	if info, err := os.Stat(name); err != nil || info.IsDir() {
+		return false
+	}
+	s.found[name] = nil
+	return true
 }
 
 func (s *FileSet) load(name, charset string, includedAt source.Pos, diags *diag.List) (*file, error) {
+	if f := s.found[name]; f != nil {
+		return f, nil
+	}
+	if s.restored {
+		return nil, fs.ErrNotExist
+	}
 	s.probe(name)
 	absolute, err := filepath.Abs(name)
 	if err != nil {
@@ -73,6 +84,7 @@ func (s *FileSet) load(name, charset string, includedAt source.Pos, diags *diag.
 		return nil, withoutPath(err)
 	}
 	if f := s.byPath[resolved]; f != nil {
+		s.found[name] = f
 		return f, nil
 	}
 	data, err := readBounded(resolved)
@@ -83,8 +95,9 @@ func (s *FileSet) load(name, charset string, includedAt source.Pos, diags *diag.
 	if err != nil {
 		return nil, err
 	}
-	s.byPath[resolved] = lexed(&source.File{Name: name, Text: text, IncludedAt: includedAt}, diags)
-	return s.byPath[resolved], nil
+	f := lexed(&source.File{Name: name, Text: text, IncludedAt: includedAt}, diags)
+	s.byPath[resolved], s.found[name] = f, f
+	return f, nil
 }
 
 func readBounded(name string) ([]byte, error) {
@@ -140,7 +153,7 @@ type frame struct {
 const notSearched = -1
 
 func (p *preprocessor) enter(f *file, foundIn int) {
-	if !p.seen[f] && f.source.Name[0] != '<' {
+	if !p.seen[f] && !strings.HasPrefix(f.source.Name, "<") {
 		p.seen[f] = true
 		p.result.Files = append(p.result.Files, f.source)
 	}

@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -92,7 +93,7 @@ func (p *preprocessor) find(f *frame, name headerName) (location, bool) {
 		return location{builtin: header, dir: notSearched}, true
 	}
 	for _, candidate := range candidates {
-		if candidate.path = matchCase(candidate.path); p.files.exists(candidate.path) {
+		if candidate.path = p.files.matchCase(candidate.path); p.files.exists(candidate.path) {
 			return candidate, true
 		}
 	}
@@ -113,7 +114,7 @@ func (p *preprocessor) candidates(f *frame, name headerName) []location {
 		list = append(list, location{path: filepath.Join(filepath.Dir(f.source.Name), name.path), dir: notSearched})
 	}
 	for i, dir := range p.options.IncludeDirs {
-		if (!name.next || i > f.foundIn) && !isToolkitDir(dir) {
+		if (!name.next || i > f.foundIn) && !p.files.isToolkitDir(dir) {
 			list = append(list, location{path: filepath.Join(dir, name.path), dir: i})
 		}
 	}
@@ -121,18 +122,25 @@ func (p *preprocessor) candidates(f *frame, name headerName) []location {
 }
 
 // isToolkitDir reports whether dir holds NVIDIA's own headers, which makefiles name with -I and the built-in ones replace.
-func isToolkitDir(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, "crt", "host_defines.h"))
-	return err == nil
+func (s *FileSet) isToolkitDir(dir string) bool {
+	return s.exists(filepath.Join(dir, "crt", "host_defines.h"))
 }
 
 // matchCase respells each part of name that exists only in another letter case.
-func matchCase(name string) string {
+func (s *FileSet) matchCase(name string) string {
+	if s.restored {
+		for _, known := range slices.Sorted(maps.Keys(s.found)) {
+			if strings.EqualFold(known, name) {
+				return known
+			}
+		}
+		return name
+	}
 	dir, base := filepath.Dir(name), filepath.Base(name)
 	if _, err := os.Stat(name); err == nil || dir == name {
 		return name
 	}
-	dir = matchCase(dir)
+	dir = s.matchCase(dir)
 	entries, _ := os.ReadDir(dir) // an unreadable directory holds no match
 	for _, entry := range entries {
 		if strings.EqualFold(entry.Name(), base) {

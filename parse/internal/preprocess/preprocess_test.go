@@ -206,3 +206,13 @@ func BenchmarkMacroCalls(b *testing.B) {
 		Run(name, Options{Language: CXX}, &diag.List{})
 	}
 }
+
+func TestSnapshotStandsForTheDisk(t *testing.T) {
+	options := Options{Language: CXX, Files: &FileSet{}}
+	first, _ := run(t, options, map[string]string{"main.cpp": "#include \"A.h\"\n#if __has_include(\"b.h\")\nb\n#endif", "a.h": "a", "b.h": ""})
+	options.Files = Restore(options.Files.Snapshot(), &diag.List{})
+	again, diags := run(t, options, nil)
+	if got := userText(again); !cmp.Equal(got, userText(first)) || len(got) != 2 {
+		t.Errorf("got %q\n%s", got, diags)
+	}
+}
