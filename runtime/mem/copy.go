@@ -105,6 +105,7 @@ func (v view) leaf() leaf {
 		return leaf{at: unsafe.Add(v.base, v.off), cSize: v.size - v.off}
 	}
 	at, core, off := v.base, v.place.core, v.off
+	room := core.cSize // up to the end of the innermost part, which may cut off the padding of a base
 	for {
 		at, off = unsafe.Add(at, off/core.cSize*core.goSize), off%core.cSize
 		if len(core.parts) == 0 || core.union {
@@ -112,8 +113,9 @@ func (v view) leaf() leaf {
 		}
 		part := core.partAt(off)
 		at, off = unsafe.Add(at, part.goOff), off-part.cOff
+		room = min(room, part.cSize-off)
 		if part.core == nil {
-			return leaf{at: unsafe.Add(at, off), cSize: part.cSize - off}
+			return leaf{at: unsafe.Add(at, off), cSize: room}
 		}
 		core = part.core
 	}

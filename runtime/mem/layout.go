@@ -3,6 +3,7 @@ package mem
 import (
 	"reflect"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -13,8 +14,8 @@ const cPointerSize = 8
 // A layout relates a Go type to the C type that it stands for.
 //
 // It is derived by reflection: converted structs spell out their padding, so a field's C offset is the sum of the C
-// sizes before it. The tag `c:"union"` on the fields makes them overlap in C, and `c:"32"` on the first field
-// of a runtime type hides its fields and gives its C size.
+// sizes before it, unless the tag `c:"@20"` gives it. The tag `c:"union"` on the fields makes them overlap in C,
+// and `c:"32"` on the first field of a runtime type hides its fields and gives its C size.
 type layout struct {
 	typ           reflect.Type
 	goSize, cSize int
@@ -110,10 +111,16 @@ func (l *layout) deriveStruct() {
 		if tag == "union" {
 			l.union, cOff = true, 0
 		}
+		if offset, ok := strings.CutPrefix(tag, "@"); ok {
+			cOff, _ = strconv.Atoi(offset) // The emitter wrote it.
+			l.cutAt(cOff)
+		}
 		inner := layoutFor(field.Type)
 		l.addPart(part{goOff: int(field.Offset), goSize: inner.goSize, cOff: cOff, cSize: inner.cSize}, inner)
 		cOff += inner.cSize
-		cSize = max(cSize, cOff)
+		if cSize = max(cSize, cOff); !l.union {
+			cSize = cOff
+		}
 	}
 	if l.pointers {
 		l.cSize = cSize
@@ -122,12 +129,20 @@ func (l *layout) deriveStruct() {
 	}
 }
 
+// cutAt ends the last part at cOff, where the next field lies in its padding.
+func (l *layout) cutAt(cOff int) {
+	if len(l.parts) > 0 {
+		last := &l.parts[len(l.parts)-1]
+		last.cSize = cOff - last.cOff
+	}
+}
+
 // addPart appends a field, joining it to the run before it where both are free of pointers.
 func (l *layout) addPart(p part, field *layout) {
 	if field.pointers {
 		l.pointers, p.core = true, field.core
 	} else if len(l.parts) > 0 && !l.union {
-		if last := &l.parts[len(l.parts)-1]; last.core == nil && last.goOff+last.goSize == p.goOff {
+		if last := &l.parts[len(l.parts)-1]; last.core == nil && last.goOff+last.cSize == p.goOff {
 			last.goSize += p.goSize
 			last.cSize += p.cSize
 			return

@@ -105,6 +105,24 @@ func TestCopyAndSetByField(t *testing.T) {
 	wantFault(t, "forge", func() { Set(Addr(&from).Void(), 1, 32) })
 }
 
+func TestFieldInThePaddingOfABase(t *testing.T) {
+	type base struct {
+		data Ptr[int32]
+		id   int32
+		_    [4]byte
+	}
+	type derived struct {
+		base
+		weight int32 `c:"@12"`
+	}
+	want(t, "sizeof", SizeOf[derived](), 16)
+	d := derived{base{id: 1}, 2}
+	want(t, "member", Member[int32](Addr(&d), 12).At(0), &d.weight)
+	var both [2]int32
+	Copy(Addr(&both).Void(), Addr(&d).Void().Add(8), 8)
+	want(t, "copy", both, [2]int32{1, 2})
+}
+
 func TestStrings(t *testing.T) {
 	want(t, "round trip", String(CString("héllo").Add(1)), "éllo")
 	wantFault(t, "no NUL", func() { String(Of([]int8{'a'})) })

@@ -249,6 +249,9 @@ func (b *builder) convert(e *ir.Convert) *node {
 
 // embeds reports whether inner is a base class of outer.
 func embeds(outer, inner ir.Type) bool {
+	if base, ok := inner.(*ir.Struct); ok && len(base.Fields) == 0 && !base.Opaque {
+		return true // An empty base has no field, and shows nothing of what lies there.
+	}
 	s, ok := outer.(*ir.Struct)
 	return ok && slices.ContainsFunc(s.Fields, func(f *ir.Field) bool {
 		return f.Embedded && (f.Type == inner || embeds(f.Type, inner))
