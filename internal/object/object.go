@@ -2,7 +2,7 @@
 //
 // Go is generated from a whole program, so an object holds no code: it holds the text of a translation unit and
 // its flags, and the link converts all units together. The file is the line "decuda object N", where N is the
-// version of the format, and then a Unit as JSON.
+// version of the format, and then a list of Units as JSON.
 package object
 
 import (
@@ -56,10 +56,18 @@ type File struct {
 	Text []byte `json:"text"` // bytes, since a string literal need not be UTF-8
 }
 
-// Encode returns the content of u's object file.
-func (u *Unit) Encode() ([]byte, error) {
-	body, err := json.Marshal(u)
-	return fmt.Appendf(nil, "%s%d\n%s\n", magic, version, body), err
+// Write makes an object file of any number of units. It appears whole or not at all.
+func Write(name string, units ...*Unit) error {
+	body, err := json.Marshal(units)
+	if err != nil {
+		return err
+	}
+	partial := fmt.Sprintf("%s.%d.partial", name, os.Getpid())
+	if err := os.WriteFile(partial, fmt.Appendf(nil, "%s%d\n%s\n", magic, version, body), 0o666); err != nil {
+		_ = os.Remove(partial) // It may not exist.
+		return err
+	}
+	return os.Rename(partial, name)
 }
 
 // IsObject reports whether the name is that of an object file or of an archive of them.
@@ -71,10 +79,9 @@ func IsObject(name string) bool {
 	return false
 }
 
-// ErrForeign says that a file is the work of another compiler.
-var ErrForeign = errors.New("it was not compiled by decuda")
+var errForeign = errors.New(`it was not compiled by decuda; remove it and build again with NVCC, CXX and CC all set to "decuda nvcc"`)
 
-// Load returns the unit of an object file, or those of an archive.
+// Load returns the units of an object file, or of an archive of them.
 func Load(name string) ([]*Unit, error) {
 	data, err := os.ReadFile(name)
 	if err != nil {
@@ -83,54 +90,46 @@ func Load(name string) ([]*Unit, error) {
 	members := [][]byte{data}
 	if bytes.HasPrefix(data, []byte(archiveMagic)) {
 		if members, err = archiveMembers(data); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("cannot link %s: %w", name, err)
 		}
 	}
 	var units []*Unit
 	for _, member := range members {
 		found, err := decode(member)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("cannot link %s: %w", name, err)
 		}
 		units = append(units, found...)
 	}
 	return units, nil
 }
 
-// decode reads the units of an object. There are none in that of a device link, and several in a library's.
 func decode(data []byte) ([]*Unit, error) {
+	header, body, _ := bytes.Cut(data, []byte("\n"))
+	number, ours := bytes.CutPrefix(header, []byte(magic))
+	if !ours {
+		return nil, errForeign
+	}
+	if n, err := strconv.Atoi(string(number)); err != nil || n > version {
+		return nil, fmt.Errorf("it has format %q, and this decuda reads up to %d", number, version)
+	}
 	var units []*Unit
-	for {
-		header, rest, _ := bytes.Cut(data, []byte("\n"))
-		number, ours := bytes.CutPrefix(header, []byte(magic))
-		if !ours {
-			return nil, ErrForeign
-		}
-		if n, err := strconv.Atoi(string(number)); err != nil || n > version {
-			return nil, fmt.Errorf("it has format %q, and this decuda reads up to %d", number, version)
-		}
-		body, rest, _ := bytes.Cut(rest, []byte("\n"))
-		var u *Unit
-		if err := json.Unmarshal(body, &u); err != nil {
-			return nil, fmt.Errorf("it is damaged: %w", err)
-		}
-		if u != nil {
-			if err := u.Sources.validate(); err != nil {
-				return nil, err
-			}
-			units = append(units, u)
-		}
-		if data = rest; len(data) == 0 {
-			return units, nil
+	if err := json.Unmarshal(body, &units); err != nil {
+		return nil, fmt.Errorf("it is damaged: %w", err)
+	}
+	for _, u := range units {
+		if u == nil || !u.Sources.isWhole() {
+			return nil, errors.New("it is damaged: it lacks the text of a source")
 		}
 	}
+	return units, nil
 }
 
-func (s Sources) validate() error {
-	for name, index := range s.Found {
+func (s Sources) isWhole() bool {
+	for _, index := range s.Found {
 		if index < 0 || index >= len(s.Files) {
-			return fmt.Errorf("it is damaged: it lacks the text of %s", name)
+			return false
 		}
 	}
-	return nil
+	return true
 }
