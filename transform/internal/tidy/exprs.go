@@ -52,8 +52,21 @@ func simplify(e ir.Expr) ir.Expr {
 		}
 	case *ir.Choice:
 		return simplifyChoice(e)
+	case *ir.Call:
+		unpromote(e)
 	}
 	return e
+}
+
+// unpromote drops the conversion of a float that goes to the dots of a function in the runtime, which does that itself.
+func unpromote(e *ir.Call) {
+	if f := e.Func(); f != nil && f.IsBound() {
+		for i := len(f.Params); i < len(e.Args); i++ {
+			if x := widened(e.Args[i]); x != nil && ir.KindOf(x.Type()) == ir.Float32 {
+				e.Args[i] = x
+			}
+		}
+	}
 }
 
 // simplifyChoice turns "c ? 1 : 0" into a conversion.
@@ -90,6 +103,9 @@ func widened(e ir.Expr) ir.Expr {
 
 func simplifyConvert(e *ir.Convert) ir.Expr {
 	to := ir.KindOf(e.Of)
+	if to == ir.String && ir.KindOf(e.X.Type()) == ir.String {
+		return e.X
+	}
 	if inner := widened(e.X); inner != nil && (to.IsFloat() || !ir.KindOf(e.X.Type()).IsFloat()) {
 		return simplify(ir.ConvertTo(e.Of, inner))
 	}

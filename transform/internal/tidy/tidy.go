@@ -9,7 +9,9 @@ import (
 
 // Run tidies every function.
 func Run(p *ir.Program) {
-	effects := analysis.EffectsOf(analysis.Calls(p))
+	calls := analysis.Calls(p)
+	effects := analysis.EffectsOf(calls)
+	useStrings(p, calls)
 	for _, f := range p.Funcs() {
 		inlineTemporaries(f.Body, effects)
 		simplifyExprs(f.Body, effects)
@@ -18,6 +20,7 @@ func Run(p *ir.Program) {
 		countInInt(f.Body)
 	}
 	pruneBuiltins(p)
+	useFmt(p)
 }
 
 // eachBlock visits b and the blocks in it at any depth, those of closures too.
