@@ -40,9 +40,6 @@ type Kernel struct {
 	// Cover, if not nil, is an Int64 of the parameters: the kernel was a loop with the stride of the grid, which is now
 	// an If, and the runtime widens the grid until it has that many threads along X.
 	Cover Expr
-	// Fast, if a pass sets it, runs first in each goroutine that works on a launch. It may use Block and the
-	// parameters, take blocks with the NextRange method of Block, and Return. Otherwise the body runs the blocks that are left.
-	Fast []Stmt
 }
 
 // Schedule says how the blocks of a launch may be run.
@@ -53,6 +50,16 @@ const (
 	AnyOrder Schedule = iota
 	Resident          // blocks wait for each other
 	Serial            // functions called through pointers ask the runtime which thread is running
+)
+
+// Lowering lets tests force on every kernel a form that few need.
+type Lowering uint8
+
+// The lowerings.
+const (
+	BestLowering Lowering = iota
+	Masks                 // no condition counts as uniform, and no value is recomputed
+	Coroutines
 )
 
 // MaxThreads is the most threads that a block can have, and WarpSize the number in a full warp.
@@ -90,7 +97,12 @@ var (
 		return s
 	}()
 	// LaunchConfig is cuda.Config, the first parameter of a finished kernel.
-	LaunchConfig = &Struct{Symbol: runtimeSymbol("cuda.Config"), Bytes: 8, AlignC: 8, Opaque: true}
+	LaunchConfig = &Struct{Symbol: runtimeSymbol("cuda.Config"), Bytes: 40, AlignC: 8, Opaque: true, Fields: []*Field{
+		{Name: "Grid", GoName: "Grid", Type: Dim3},
+		{Name: "Block", GoName: "Block", Type: Dim3, Offset: 12},
+		{Name: "SharedBytes", GoName: "SharedBytes", Type: Uint64, Offset: 24},
+		{Name: "Stream", GoName: "Stream", Type: PointerTo(Stream), Offset: 32},
+	}}
 )
 
 // Atomics take a Ref and one value (AtomicCAS: the expected value, then the new one), and return the old value.

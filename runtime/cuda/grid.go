@@ -1,0 +1,200 @@
+package cuda
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// A grid is one launch while it runs.
+//
+// Its blocks are cut into one share for each worker. A worker takes chunks from its own share, so that it meets the
+// same data as in the launch before, and then from the shares of the others.
+type grid struct {
+	job
+	cfg     Config
+	dim     Dim3 // cfg.Grid, once widened
+	blocks  int
+	shares  []share
+	caller  Block
+	waiting *residents // of a resident launch
+
+	// No block from limit on starts. A fault lowers it to its own block, so that the lowest fault is the one reported.
+	limit atomic.Int64
+
+	helping atomic.Int32 // helpers that have been offered the grid and have not finished
+	helped  sync.WaitGroup
+
+	mu     sync.Mutex
+	fault  *Fault
+	output []message
+}
+
+// A share is a run of blocks. It fills two cache lines, which processors fetch in pairs.
+type share struct {
+	next            atomic.Int64
+	end             int64
+	least, greatest int64 // sizes of a chunk
+	_               [96]byte
+}
+
+var grids = sync.Pool{New: func() any { return new(grid) }}
+
+func runGrid(cfg *Config, j job) ([]message, error) {
+	if cfg.Context != nil && cfg.Context.Err() != nil {
+		return nil, cfg.Context.Err()
+	}
+	g := grids.Get().(*grid)
+	g.job, g.cfg, g.dim = j, *cfg, cfg.widened()
+	g.blocks = int(g.dim.volume())
+	g.limit.Store(int64(g.blocks))
+	if cfg.Context != nil {
+		// The callback may outlive the launch, so this grid is not used again.
+		defer context.AfterFunc(cfg.Context, func() { g.stopAt(0) })()
+	} else {
+		defer g.release()
+	}
+	if profiling {
+		defer countLaunch(j, time.Now())
+	}
+	g.run()
+	switch {
+	case g.fault != nil:
+		return g.output, g.fault
+	case g.limit.Load() < int64(g.blocks):
+		return g.output, cfg.Context.Err()
+	}
+	return g.output, nil
+}
+
+func (cfg *Config) widened() Dim3 {
+	dim := cfg.Grid
+	if cfg.cover > 0 {
+		dim.X = max(dim.X, uint32(min((cfg.cover-1)/int64(cfg.Block.X)+1, math.MaxInt32)))
+	}
+	return dim
+}
+
+func (g *grid) release() {
+	g.job, g.cfg, g.waiting, g.fault, g.output = job{}, Config{}, nil, nil, nil
+	grids.Put(g)
+}
+
+var serialLaunches sync.Mutex
+
+func (g *grid) run() {
+	switch {
+	case g.schedule == resident:
+		g.runResident()
+	case g.schedule == serial:
+		serialLaunches.Lock()
+		defer serialLaunches.Unlock()
+		fallthrough
+	case g.blocks == 1 || !pool.TryLock():
+		// A launch that finds the helpers busy has other goroutines beside it to keep the cores at work.
+		g.divide(1)
+		g.work(&g.caller, 0)
+	default:
+		defer pool.Unlock()
+		workers := min(g.blocks, runtime.GOMAXPROCS(0))
+		g.divide(workers)
+		pool.offer(g, workers-1)
+		g.work(&g.caller, 0)
+		pool.await(g, workers-1)
+	}
+}
+
+// maxCancellableChunk bounds the blocks that a BlockRunner still runs after a cancellation.
+const maxCancellableChunk = 16
+
+func (g *grid) divide(workers int) {
+	if cap(g.shares) < workers {
+		g.shares = make([]share, workers)
+	}
+	g.shares = g.shares[:workers]
+	size, extra := int64(g.blocks), int64(0)
+	least, greatest := size, size
+	if workers > 1 {
+		size, extra = size/int64(workers), size%int64(workers)
+		least, greatest = size/64+1, size/4+1
+	}
+	switch {
+	case g.schedule == resident:
+		least, greatest = 1, 1
+	case g.cfg.Context != nil:
+		least, greatest = 1, min(greatest, maxCancellableChunk)
+	}
+	var end int64
+	for i := range g.shares {
+		s := &g.shares[i]
+		s.next.Store(end)
+		end += size
+		if int64(i) < extra {
+			end++
+		}
+		s.end, s.least, s.greatest = end, least, greatest
+	}
+}
+
+// take claims a chunk below limit, which is empty if there is none. Chunks shrink towards the end, to even out the load.
+func (s *share) take(limit int64) (first, end int) {
+	stop := min(s.end, limit)
+	left := stop - s.next.Load()
+	if left <= 0 {
+		return 0, 0
+	}
+	size := min(max(left/3, s.least), s.greatest)
+	after := s.next.Add(size)
+	return int(after - size), int(min(after, stop))
+}
+
+func (g *grid) stopAt(block int) {
+	for limit := g.limit.Load(); int64(block) < limit; limit = g.limit.Load() {
+		g.limit.CompareAndSwap(limit, int64(block))
+	}
+}
+
+// work runs blocks on the calling goroutine until none is left.
+func (g *grid) work(b *Block, worker int) {
+	b.join(g, worker)
+	for !g.attempt(b) {
+		b.next = b.end
+	}
+	b.leave()
+}
+
+// attempt reports whether the kernel ran with no fault.
+func (g *grid) attempt(b *Block) (ok bool) {
+	defer func() {
+		if !ok {
+			g.fail(b, b.faultOf(recover()))
+			b.dismissThreads()
+		}
+	}()
+	if g.runner == nil {
+		g.job.work(b)
+		return true
+	}
+	for b.claim() {
+		b.Seek(b.next)
+		g.runner.RunBlocks(b, b.next, b.end)
+	}
+	return true
+}
+
+func (g *grid) fail(b *Block, fault *Fault) {
+	if g.waiting != nil {
+		g.stopAt(0)
+		g.waiting.wake()
+	} else {
+		g.stopAt(b.number)
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if fault != nil && (g.fault == nil || fault.number < g.fault.number) {
+		g.fault = fault
+	}
+}

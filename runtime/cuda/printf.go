@@ -1,0 +1,105 @@
+package cuda
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"decuda/runtime/libc"
+	"decuda/runtime/program"
+)
+
+// A message is the output of one call of printf on the device.
+type message struct {
+	block  int
+	thread uint32
+	format string
+	text   []byte
+}
+
+// Printf is the device's printf, which returns the number of its arguments. The output appears in the order of the
+// blocks: in a program at the next synchronisation, in a package when the launch ends.
+func (b *Block) Printf(format string, args ...any) int32 {
+	b.output = append(b.output, message{b.number, b.Thread, format, libc.AppendFormat(nil, format, args...)})
+	return int32(len(args))
+}
+
+// InterleaveOutput follows a loop over the threads of b. It reorders what they printed one after the other
+// as a GPU would print it, where the threads of a warp run in step.
+func (b *Block) InterleaveOutput() {
+	for b.ordered < len(b.output) {
+		rest := b.output[b.ordered:]
+		n := slices.IndexFunc(rest, func(m message) bool {
+			return m.block != rest[0].block || m.thread/warpSize != rest[0].thread/warpSize
+		})
+		if n < 0 {
+			n = len(rest)
+		}
+		interleave(rest[:n])
+		b.ordered += n
+	}
+}
+
+// interleave orders the messages of one warp. The lane with the most left to say is the one that the others
+// would wait for; it speaks, and with it all lanes that have come to the same format.
+func interleave(warp []message) {
+	var lanes [warpSize][]message
+	for _, m := range warp {
+		lanes[m.thread%warpSize] = append(lanes[m.thread%warpSize], m)
+	}
+	for done := warp[:0]; len(done) < len(warp); {
+		format := slices.MaxFunc(lanes[:], func(a, b []message) int { return len(a) - len(b) })[0].format
+		for i, left := range lanes {
+			if len(left) > 0 && left[0].format == format {
+				done, lanes[i] = append(done, left[0]), left[1:]
+			}
+		}
+	}
+}
+
+func joinMessages(output []message) []byte {
+	slices.SortStableFunc(output, func(a, b message) int { return cmp.Compare(a.block, b.block) })
+	var text []byte
+	for _, m := range output {
+		text = append(text, m.text...)
+	}
+	return text
+}
+
+// held is the output of the launches since the last synchronisation.
+var held struct {
+	sync.Mutex
+	any  atomic.Bool
+	text []byte
+}
+
+func init() { program.OnFlush(releaseOutput) }
+
+func holdOutput(output []message) {
+	if len(output) == 0 {
+		return
+	}
+	held.Lock()
+	defer held.Unlock()
+	held.text = append(held.text, joinMessages(output)...)
+	held.any.Store(true)
+}
+
+func releaseOutput() {
+	if !held.any.Load() {
+		return
+	}
+	held.Lock()
+	defer held.Unlock()
+	_, _ = libc.Stdout.Write(held.text) // As with printf, the stream keeps its error.
+	held.text = nil
+	held.any.Store(false)
+}
+
+func writeOutput(output []message) {
+	if len(output) > 0 {
+		holdOutput(output)
+		program.Flush()
+	}
+}
