@@ -1,0 +1,257 @@
+package simt
+
+import (
+	"slices"
+
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
+
+// Finish leaves nothing of kernels but plain Go. The body of a split kernel becomes
+//
+//	func scale(cfg cuda.Config, v []float32) error {
+//		return cfg.Launch("scale", func(block *cuda.Block) {
+//			for block.Next() {
+//				for threadIdxX := range block.Dim.X { ... }
+//			}
+//		})
+//	}
+//
+// and a launch becomes a call of that.
+func Finish(p *ir.Program) {
+	printing := analysis.Calls(p).Reaching(func(f *ir.Func) bool { return f.Intrinsic == ir.BlockMethod })
+	signatures := kernelSignatures(p)
+	for _, f := range p.Funcs() {
+		if f.Kernel || f.Side&ir.Device != 0 {
+			finishAccesses(f)
+		}
+	}
+	for _, k := range p.Kernels {
+		interleaveOutput(k, printing)
+		finishKernel(k)
+	}
+	for _, s := range signatures {
+		s.Params, s.Result, s.Kernel = append([]ir.Type{ir.LaunchConfig}, s.Params...), ir.Error, false
+	}
+	for _, f := range p.Funcs() {
+		ir.RewriteStmts(f.Body, func(s ir.Stmt) []ir.Stmt {
+			if launch, ok := s.(*ir.Launch); ok {
+				s = finishLaunch(launch, p.Main == nil)
+			}
+			return []ir.Stmt{s}
+		})
+	}
+	p.Kernels = nil
+}
+
+var launchMethods = [...]string{ir.AnyOrder: "Launch", ir.Resident: "LaunchResident", ir.Serial: "LaunchSerial"}
+
+func finishKernel(k *ir.Kernel) {
+	f := k.Func
+	cfg := named("cfg", ir.LaunchConfig)
+	var stmts []ir.Stmt
+	if k.Cover != nil {
+		stmts = append(stmts, assign(f.Pos, ir.Use(cfg), ir.CallRuntime("Cover", ir.Pure, cfg.Type, ir.Use(cfg), k.Cover)))
+	}
+	if v := f.Vector; v != nil {
+		launch := ir.CallOf(v.Launch, f.Pos, append([]ir.Expr{ir.Use(cfg)}, v.Args...)...)
+		stmts = append(stmts, when(f.Pos, ir.CallOf(v.Suits, f.Pos, ir.Use(cfg)), &ir.Return{StmtInfo: ir.At(f.Pos), Value: launch}))
+	}
+	worker := &ir.Func{Params: []*ir.Var{k.Block}, Result: ir.Void, Body: workerBody(k), Side: ir.Device}
+	launch := ir.CallRuntime(launchMethods[k.Schedule], ir.Writes, ir.Error, ir.Use(cfg), &ir.Text{Of: ir.String, Value: f.Name}, &ir.Closure{Func: worker})
+	f.Params, f.Result = append([]*ir.Var{cfg}, f.Params...), ir.Error
+	f.Body = ir.NewBlock(append(stmts, &ir.Return{StmtInfo: ir.At(f.Pos), Value: launch})...)
+}
+
+// workerBody returns the loop over the blocks, and before it what all of them can use.
+func workerBody(k *ir.Kernel) *ir.Block {
+	pos := k.Func.Pos
+	body := ir.NewBlock(slices.DeleteFunc(k.Func.Body.Stmts, func(s ir.Stmt) bool {
+		return is[*ir.Declare](s) && slices.Contains([]*ir.Var{k.Block, k.BlockIdx, k.BlockDim, k.GridDim}, writtenVar(s))
+	})...)
+	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		if threads, ok := s.(*ir.Threads); ok {
+			return []ir.Stmt{threadLoops(k, threads)}
+		}
+		return []ir.Stmt{s}
+	})
+	loop := &ir.Loop{
+		StmtInfo: ir.At(pos), Label: &ir.Label{Name: "blocks"}, Init: ir.NewBlock(), Post: ir.NewBlock(), Body: body,
+		Cond: ir.CallRuntime("Next", ir.Writes, ir.Bool, ir.Use(k.Block)),
+	}
+	if !k.Coroutines {
+		replaceStmts(body, is[*ir.Return], continueTo(loop.Label))
+	}
+	usages := analysis.UsagesIn(body)
+	var head []ir.Stmt
+	if usages[k.BlockDim] != nil {
+		head = append(head, declare(pos, k.BlockDim, blockDimOf(k)))
+	}
+	if usages[k.GridDim] != nil {
+		head = append(head, declare(pos, k.GridDim, fieldOf(ir.Use(k.Block), "GridDim")))
+	}
+	head = append(head, hoistStorage(k, body, usages)...)
+	if usages[k.BlockIdx] != nil {
+		body.Stmts = slices.Insert(body.Stmts, 0, ir.Stmt(declare(pos, k.BlockIdx, fieldOf(ir.Use(k.Block), "Idx"))))
+	}
+	return ir.NewBlock(append(head, loop)...)
+}
+
+func blockDimOf(k *ir.Kernel) ir.Expr {
+	if k.Size() == 0 {
+		return fieldOf(ir.Use(k.Block), "Dim")
+	}
+	return &ir.Composite{Of: ir.Dim3, Elems: []ir.Expr{u32(int64(k.Shape[0])), u32(int64(k.Shape[1])), u32(int64(k.Shape[2]))}}
+}
+
+// maxStackBytes is a size up to which Go keeps a variable on the stack.
+const maxStackBytes = 64 << 10
+
+// hoistStorage takes from body the declarations that would allocate or clear memory in vain for each block.
+func hoistStorage(k *ir.Kernel, body *ir.Block, usages analysis.Usages) (hoisted []ir.Stmt) {
+	var rest []ir.Stmt
+	for _, s := range body.Stmts {
+		d, ok := s.(*ir.Declare)
+		switch {
+		case ok && (slices.Contains(k.PerThread, d.Var) || declaresDynamicShared(s) && usages.IsFixed(d.Var)):
+			hoisted = append(hoisted, s)
+		case ok && d.Init == nil && (usages.Of(d.Var).AddressTaken || d.Var.Type.Size() > maxStackBytes):
+			hoisted, rest = append(hoisted, s), append(rest, assign(d.Pos, ir.Use(d.Var), ir.ZeroOf(d.Var.Type)))
+		default:
+			rest = append(rest, s)
+		}
+	}
+	body.Stmts = rest
+	return hoisted
+}
+
+// interleaveOutput puts the output of a kernel in which a thread may print twice in one region into a GPU's order.
+func interleaveOutput(k *ir.Kernel, printing map[*ir.Func]bool) {
+	prints := func(e ir.Expr) bool {
+		call, ok := e.(*ir.Call)
+		return ok && printing[call.Func()]
+	}
+	printsTwice := func(s ir.Stmt) bool {
+		n := 0
+		eachCall(s, func(call *ir.Call) {
+			if prints(call) {
+				if n++; call.Func().Body != nil {
+					n++
+				}
+			}
+		})
+		return n > 1 || findStmt(s, func(s ir.Stmt) bool { return is[*ir.Loop](s) && holds(s, prints) }) != nil
+	}
+	if !printing[k.Func] || findStmt(k.Func.Body, func(s ir.Stmt) bool { return is[*ir.Threads](s) && printsTwice(s) }) == nil {
+		return
+	}
+	ir.RewriteStmts(k.Func.Body, func(s ir.Stmt) []ir.Stmt {
+		if is[*ir.Threads](s) && holds(s, prints) {
+			return []ir.Stmt{s, eval(s.Info().Pos, ir.CallRuntime("InterleaveOutput", ir.Writes, ir.Void, ir.Use(k.Block)))}
+		}
+		return []ir.Stmt{s}
+	})
+}
+
+func finishLaunch(s *ir.Launch, inPackage bool) ir.Stmt {
+	var parent ir.Expr
+	if s.Stream != nil && ir.ElemOf(s.Stream.Type()) == ir.Type(ir.BlockState) {
+		parent, s.Stream = s.Stream, nil
+	}
+	cfg := configOf(s)
+	if parent != nil {
+		cfg = ir.CallRuntime("Child", ir.Pure, ir.LaunchConfig, parent, cfg)
+	}
+	call := &ir.Call{Callee: s.Kernel, Args: append([]ir.Expr{cfg}, s.Args...), Pos: s.Pos}
+	if inPackage && parent == nil {
+		call = ir.CallRuntime("cuda.Must", ir.Writes, ir.Void, call)
+	}
+	return &ir.Eval{StmtInfo: s.StmtInfo, Call: call}
+}
+
+func configOf(s *ir.Launch) ir.Expr {
+	if _, null := s.Stream.(*ir.Zero); null {
+		s.Stream = nil
+	}
+	if s.Shared != nil {
+		if n, constant := ir.IntValue(s.Shared); constant && n == 0 {
+			s.Shared = nil
+		}
+	}
+	if blocks, threads := lengthOf(s.Grid), lengthOf(s.Block); blocks != nil && threads != nil && s.Shared == nil && s.Stream == nil {
+		return ir.CallRuntime("cuda.Config1D", ir.Pure, ir.LaunchConfig, blocks, threads)
+	}
+	return &ir.Composite{Of: ir.LaunchConfig, Elems: []ir.Expr{s.Grid, s.Block, s.Shared, s.Stream}}
+}
+
+// lengthOf returns X of a Dim3 whose Y and Z are written as 1, or nil.
+func lengthOf(dim ir.Expr) ir.Expr {
+	literal, ok := dim.(*ir.Composite)
+	if !ok || len(literal.Elems) < len(ir.Dim3.Fields) || slices.Contains(literal.Elems, nil) {
+		return nil
+	}
+	y, _ := ir.IntValue(literal.Elems[1])
+	z, _ := ir.IntValue(literal.Elems[2])
+	if y != 1 || z != 1 {
+		return nil
+	}
+	return literal.Elems[0]
+}
+
+// kernelSignatures returns the types of the pointers to kernels in p.
+func kernelSignatures(p *ir.Program) (found []*ir.Signature) {
+	seen := map[ir.Type]bool{}
+	var visit func(ir.Type)
+	visit = func(t ir.Type) {
+		if _, plain := t.(ir.Kind); t == nil || plain || seen[t] {
+			return
+		}
+		seen[t] = true
+		visit(ir.ElemOf(t))
+		switch t := t.(type) {
+		case *ir.Signature:
+			if t.Kernel {
+				found = append(found, t)
+			}
+			for _, part := range append(slices.Clip(t.Params), t.Result) {
+				visit(part)
+			}
+		case *ir.Struct:
+			for _, field := range t.Fields {
+				visit(field.Type)
+			}
+			for _, arg := range t.TypeArgs {
+				visit(arg)
+			}
+		}
+	}
+	visitExpr := func(e ir.Expr) bool {
+		visit(e.Type())
+		if ref, ok := e.(*ir.FuncRef); ok {
+			for _, arg := range ref.Func.TypeArgs {
+				visit(arg)
+			}
+		}
+		return true
+	}
+	for _, d := range p.Decls {
+		switch d := d.(type) {
+		case *ir.Struct:
+			visit(d)
+		case *ir.Var:
+			if visit(d.Type); d.Init != nil {
+				ir.Inspect(d.Init, visitExpr)
+			}
+		case *ir.Func:
+			visit(d.Signature())
+			ir.WalkExprs(d.Body, visitExpr)
+			ir.WalkStmts(d.Body, func(s ir.Stmt) bool {
+				if declaration, ok := s.(*ir.Declare); ok {
+					visit(declaration.Var.Type)
+				}
+				return true
+			})
+		}
+	}
+	return found
+}
