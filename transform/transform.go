@@ -7,9 +7,12 @@ import (
 	"decuda/internal/ast"
 	"decuda/internal/diag"
 	"decuda/internal/ir"
+	"decuda/transform/internal/export"
 	"decuda/transform/internal/legalize"
 	"decuda/transform/internal/memory"
 	"decuda/transform/internal/narrow"
+	"decuda/transform/internal/simt"
+	"decuda/transform/internal/tidy"
 )
 
 // A pass rewrites the program in place.
@@ -24,19 +27,17 @@ func quiet(run func(*ir.Program)) func(*ir.Program, *diag.List) {
 }
 
 var passes = []pass{
+	{"select exports", quiet(export.Select)},
 	// structure
-
+	// observe
+	{"prepare kernels", quiet(simt.Prepare)},
 	{"memory", quiet(memory.Program)},
 	{"narrow", quiet(narrow.Program)},
-
-	// simt.Split
-
+	{"split kernels", simt.Split},
 	// vectorize
-
-	// simt.Finish
-
-	// tidy
-
+	{"finish kernels", quiet(simt.Finish)},
+	{"wrap exports", quiet(export.Wrap)},
+	{"tidy", quiet(tidy.Run)},
 	{"legalize", quiet(legalize.Run)},
 }
 

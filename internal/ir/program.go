@@ -36,9 +36,9 @@ type Options struct {
 	Sanitize        bool
 	Arch            int  // 90 for sm_90
 	Verify          bool // run Check after every pass
-
-	// Tests force the slower lowerings of barriers with these.
-	ForceCoroutines, ForceMasks bool
+	Observe         bool // report downloads to decuda diff
+	ReverseThreads  bool // with Observe: run threads in the opposite order
+	Lowering        Lowering
 }
 
 // A Remark is one line of the summary: what became of a kernel, an allocation or a copy.

@@ -2,6 +2,8 @@ package cuda
 
 import (
 	"cmp"
+	"fmt"
+	"os"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -74,7 +76,17 @@ var held struct {
 	text []byte
 }
 
-func init() { program.OnFlush(releaseOutput) }
+func init() { program.AtExit(reportLostOutput) }
+
+// reportLostOutput keeps from standard output what a GPU would never print.
+func reportLostOutput() {
+	held.Lock()
+	defer held.Unlock()
+	if len(held.text) > 0 {
+		program.Flush()
+		fmt.Fprintf(os.Stderr, "warning: the program ended without cudaDeviceSynchronize, so a GPU would lose this output of its kernels:\n%s", held.text)
+	}
+}
 
 func holdOutput(output []message) {
 	if len(output) == 0 {
@@ -100,6 +112,7 @@ func releaseOutput() {
 func writeOutput(output []message) {
 	if len(output) > 0 {
 		holdOutput(output)
+		releaseOutput()
 		program.Flush()
 	}
 }

@@ -53,10 +53,7 @@ func finishKernel(k *ir.Kernel) {
 	if k.Cover != nil {
 		stmts = append(stmts, assign(f.Pos, ir.Use(cfg), ir.CallRuntime("Cover", ir.Pure, cfg.Type, ir.Use(cfg), k.Cover)))
 	}
-	if v := f.Vector; v != nil {
-		launch := ir.CallOf(v.Launch, f.Pos, append([]ir.Expr{ir.Use(cfg)}, v.Args...)...)
-		stmts = append(stmts, when(f.Pos, ir.CallOf(v.Suits, f.Pos, ir.Use(cfg)), &ir.Return{StmtInfo: ir.At(f.Pos), Value: launch}))
-	}
+	stmts = append(stmts, vectorPath(f, cfg)...)
 	worker := &ir.Func{Params: []*ir.Var{k.Block}, Result: ir.Void, Body: workerBody(k), Side: ir.Device}
 	launch := ir.CallRuntime(launchMethods[k.Schedule], ir.Writes, ir.Error, ir.Use(cfg), &ir.Text{Of: ir.String, Value: f.Name}, &ir.Closure{Func: worker})
 	f.Params, f.Result = append([]*ir.Var{cfg}, f.Params...), ir.Error

@@ -84,7 +84,9 @@ func (o *origins) join(old, more origin) origin {
 	return old | more
 }
 
-func (o *origins) isTracked(v *ir.Var) bool { return v != nil && !v.Global && !o.usages.Of(v).AddressTaken }
+func (o *origins) isTracked(v *ir.Var) bool {
+	return v != nil && !v.Global && !o.usages.Of(v).AddressTaken
+}
 
 func (o *origins) flow(dst ir.Expr, from origin) {
 	if _, ok := dst.Type().(*ir.Pointer); !ok {
@@ -193,7 +195,9 @@ func (o *origins) relax(body *ir.Block) {
 	})
 }
 
-func (o *origins) isVolatileShared(e ir.Expr) bool { return ir.IsVolatile(e) && o.ofPlace(e)&inShared != 0 }
+func (o *origins) isVolatileShared(e ir.Expr) bool {
+	return ir.IsVolatile(e) && o.ofPlace(e)&inShared != 0
+}
 
 func (o *origins) touchesVolatileShared(e ir.Expr) bool {
 	return containsAccess(e, o.isVolatileShared)

@@ -135,7 +135,9 @@ func binary(op ir.Op, x, y ir.Expr) ir.Expr { return &ir.Binary{Op: op, X: x, Y:
 
 func u32(n int64) ir.Expr { return ir.IntLiteral(ir.Uint32, n) }
 
-func element(array *ir.Var, index ir.Expr) ir.Expr { return &ir.Element{X: ir.Use(array), Index: index} }
+func element(array *ir.Var, index ir.Expr) ir.Expr {
+	return &ir.Element{X: ir.Use(array), Index: index}
+}
 
 // axisOf returns X, Y or Z of a Dim3.
 func axisOf(dim ir.Expr, axis int) ir.Expr { return &ir.Select{X: dim, Field: ir.Dim3.Fields[axis]} }
