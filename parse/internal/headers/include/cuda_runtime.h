@@ -18,6 +18,8 @@
 #include <decuda/cuda/array.h>
 #ifdef __cplusplus
 #include <decuda/cuda/overloads.h>
+#include <decuda/cuda/texture.h>
+#include <decuda/cuda/graph.h>
 #endif
 
 #ifdef __CUDACC__

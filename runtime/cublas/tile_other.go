@@ -1,0 +1,3 @@
+package cublas
+
+func vectorTiler[T Number]() (tiler[T], bool) { return tiler[T]{}, false }
