@@ -1,0 +1,241 @@
+package cuda
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"unsafe"
+
+	"decuda/runtime/cmath"
+	"decuda/runtime/half"
+)
+
+// A texel is four channels as the hardware returns them: the bits of float32s, or 32-bit integers.
+type texel [4]uint32
+
+var errUnboundTexture = errors.New("a kernel reads a texture that is not bound")
+
+func (t *Texture) texels() *Texels {
+	if t.Texels == nil {
+		panic(errUnboundTexture)
+	}
+	return t.Texels
+}
+
+// load reads the texel at a position inside the texture.
+func (t *Texture) load(x, y, z int) (result texel) {
+	m := t.Texels
+	data := m.data[(z*m.size[1]+y)*m.pitch+x*m.channels*m.channelLen:]
+	for c := range m.channels {
+		switch m.channelLen {
+		case 4:
+			result[c] = binary.LittleEndian.Uint32(data[4*c:])
+		case 2:
+			result[c] = t.widen(uint32(binary.LittleEndian.Uint16(data[2*c:])), 16)
+		default:
+			result[c] = t.widen(uint32(data[c]), 8)
+		}
+	}
+	return result
+}
+
+func (t *Texture) widen(value uint32, bits int) uint32 {
+	signed := int32(value) << (32 - bits) >> (32 - bits)
+	switch kind, scaled := t.Texels.kind, t.ReadMode == ReadModeNormalizedFloat; {
+	case kind == ChannelFormatKindFloat:
+		return math.Float32bits(half.Float16{Bits: uint16(value)}.Float32())
+	case kind == ChannelFormatKindSigned && scaled:
+		return math.Float32bits(max(float32(signed)/float32(int32(1)<<(bits-1)-1), -1))
+	case kind == ChannelFormatKindSigned:
+		return uint32(signed)
+	case scaled:
+		return math.Float32bits(float32(value) / float32(int32(1)<<bits-1))
+	}
+	return value
+}
+
+const outside = -1
+
+// address maps an index along an axis into the texture, or to outside for the border.
+// Wrapping and mirroring need normalised coordinates; without them the hardware clamps.
+func (t *Texture) address(axis, i int) int {
+	n := t.Texels.size[axis]
+	switch mode := t.AddressMode[axis]; {
+	case uint(i) < uint(n):
+		return i
+	case mode == AddressModeBorder:
+		return outside
+	case mode == AddressModeWrap && t.Normalized != 0:
+		return (i%n + n) % n
+	case mode == AddressModeMirror && t.Normalized != 0:
+		i = (i%(2*n) + 2*n) % (2 * n)
+		return min(i, 2*n-1-i)
+	}
+	return max(0, min(i, n-1))
+}
+
+func (t *Texture) loadOrBorder(x, y, z int) (result texel) {
+	if x != outside && y != outside && z != outside {
+		return t.load(x, y, z)
+	}
+	for c, value := range t.BorderColor {
+		result[c] = math.Float32bits(value)
+	}
+	return result
+}
+
+// A tap is the two neighbours of a coordinate along an axis, and their weights.
+type tap struct {
+	index  [2]int
+	weight [2]float64
+}
+
+func (t *Texture) tap(axis int, coordinate float32) tap {
+	x := float64(coordinate)
+	if t.Normalized != 0 {
+		x *= float64(t.Texels.size[axis])
+	}
+	if t.FilterMode == FilterModePoint {
+		return exactTap(t.address(axis, int(cmath.ToInt32(math.Floor(x)))))
+	}
+	// The hardware keeps eight fractional bits of the position.
+	fixed := int(cmath.ToInt32(math.Floor((x-0.5)*256 + 0.5)))
+	fraction := float64(fixed&255) / 256
+	return tap{[2]int{t.address(axis, fixed>>8), t.address(axis, fixed>>8+1)}, [2]float64{1 - fraction, fraction}}
+}
+
+func exactTap(index int) tap { return tap{[2]int{index}, [2]float64{1}} }
+
+func (t *Texture) layer(i int32) tap { return exactTap(max(0, min(int(i), t.Texels.size[2]-1))) }
+
+func (t *Texture) filter(x, y, z tap) (result texel) {
+	if x.weight[1]+y.weight[1]+z.weight[1] == 0 {
+		return t.loadOrBorder(x.index[0], y.index[0], z.index[0])
+	}
+	var sum [4]float64
+	for corner := range 8 {
+		i, j, k := corner&1, corner>>1&1, corner>>2
+		if weight := x.weight[i] * y.weight[j] * z.weight[k]; weight != 0 {
+			for c, bits := range t.loadOrBorder(x.index[i], y.index[j], z.index[k]) {
+				sum[c] += weight * float64(math.Float32frombits(bits))
+			}
+		}
+	}
+	for c := range result {
+		result[c] = math.Float32bits(float32(sum[c]))
+	}
+	return result
+}
+
+// pack gives a texel as a number or a vector of up to four.
+func pack[T any](value texel) (result T) {
+	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&result)), unsafe.Sizeof(result))
+	switch unsafe.Alignof(result) {
+	case 1:
+		for c := range bytes {
+			bytes[c] = byte(value[c])
+		}
+	case 2:
+		for c := range len(bytes) / 2 {
+			binary.LittleEndian.PutUint16(bytes[2*c:], uint16(value[c]))
+		}
+	default:
+		copy(bytes, unsafe.Slice((*byte)(unsafe.Pointer(&value)), unsafe.Sizeof(value)))
+	}
+	return result
+}
+
+// Tex1Dfetch is tex1Dfetch. An index outside the texture reads zero.
+func Tex1Dfetch[T any](t *Texture, i int32) (result T) {
+	if uint(i) >= uint(t.texels().size[0]) {
+		return result
+	}
+	return pack[T](t.load(int(i), 0, 0))
+}
+
+// Tex1D is tex1D.
+func Tex1D[T any](t *Texture, x float32) T { return Tex1DLayered[T](t, x, 0) }
+
+// Tex1DLayered is tex1DLayered.
+func Tex1DLayered[T any](t *Texture, x float32, layer int32) T {
+	t.texels()
+	return pack[T](t.filter(t.tap(0, x), exactTap(0), t.layer(layer)))
+}
+
+// Tex2D is tex2D.
+func Tex2D[T any](t *Texture, x, y float32) T { return Tex2DLayered[T](t, x, y, 0) }
+
+// Tex2DLayered is tex2DLayered.
+func Tex2DLayered[T any](t *Texture, x, y float32, layer int32) T {
+	t.texels()
+	return pack[T](t.filter(t.tap(0, x), t.tap(1, y), t.layer(layer)))
+}
+
+// Tex3D is tex3D.
+func Tex3D[T any](t *Texture, x, y, z float32) T {
+	t.texels()
+	return pack[T](t.filter(t.tap(0, x), t.tap(1, y), t.tap(2, z)))
+}
+
+// TexCubemap is texCubemap. It does not filter across the edges of a face.
+func TexCubemap[T any](t *Texture, x, y, z float32) T {
+	face, major, s, u := int32(4), z, x, -y
+	switch ax, ay, az := cmath.Fabsf(x), cmath.Fabsf(y), cmath.Fabsf(z); {
+	case ax > ay && ax > az:
+		face, major, s = 0, x, -z
+	case ay > az:
+		face, major, u = 2, y, z
+	}
+	if major < 0 {
+		if face++; face == 3 {
+			u = -u
+		} else {
+			s = -s
+		}
+	}
+	clamped := *t
+	clamped.Normalized, clamped.AddressMode = 1, [3]TextureAddressMode{AddressModeClamp, AddressModeClamp}
+	major = cmath.Fabsf(major)
+	return Tex2DLayered[T](&clamped, (s/major+1)/2, (u/major+1)/2, face)
+}
+
+// SurfaceBoundaryMode is cudaSurfaceBoundaryMode.
+type SurfaceBoundaryMode = int32
+
+// What an access outside a surface does.
+const (
+	BoundaryModeZero SurfaceBoundaryMode = iota
+	BoundaryModeClamp
+	BoundaryModeTrap
+)
+
+var errOutsideSurface = errors.New("access outside a surface")
+
+// surfaceElement returns the element that starts at byte x of a row, or nil if the access is dropped.
+func surfaceElement[T any](t *Texture, x, y, z int32, mode SurfaceBoundaryMode) *T {
+	m, size := t.texels(), int(unsafe.Sizeof(*new(T)))
+	wanted := [3]int{int(x), int(y), int(z)}
+	at := [3]int{max(0, min(int(x), m.pitch-size)), max(0, min(int(y), m.size[1]-1)), max(0, min(int(z), m.size[2]-1))}
+	switch {
+	case at != wanted && mode == BoundaryModeTrap:
+		panic(errOutsideSurface)
+	case at != wanted && mode == BoundaryModeZero:
+		return nil
+	}
+	return (*T)(unsafe.Pointer(&m.data[(at[2]*m.size[1]+at[1])*m.pitch+at[0]:][:size][0]))
+}
+
+// SurfaceRead is surf1Dread to surf3Dread, layered or not. T holds no pointers, and x counts bytes.
+func SurfaceRead[T any](t *Texture, x, y, z int32, mode SurfaceBoundaryMode) (value T) {
+	if p := surfaceElement[T](t, x, y, z, mode); p != nil {
+		return *p
+	}
+	return value
+}
+
+// SurfaceWrite is surf1Dwrite to surf3Dwrite; see SurfaceRead.
+func SurfaceWrite[T any](value T, t *Texture, x, y, z int32, mode SurfaceBoundaryMode) {
+	if p := surfaceElement[T](t, x, y, z, mode); p != nil {
+		*p = value
+	}
+}
