@@ -1,0 +1,298 @@
+package lower
+
+import (
+	"strconv"
+
+	"decuda/internal/ast"
+	"decuda/internal/ir"
+	"decuda/internal/types"
+)
+
+// coerce converts x to t where C++ sees one type: at a bound signature, or between two declarations of a function.
+func (b *builder) coerce(t ir.Type, x ir.Expr) ir.Expr {
+	from := x.Type()
+	if ir.Identical(t, from) {
+		return x
+	}
+	switch to := ir.KindOf(t); {
+	case to == ir.Bool:
+		return truth(x)
+	case isAddress(t) && isAddress(from), isZero(x), isArithmetic(t) && isArithmetic(from):
+		return convert(t, x)
+	}
+	b.errorf(b.pos, "a value of type %s is used as %s", from, t).
+		Hintf("check that all files declare the function or variable alike")
+	return ir.ZeroOf(t)
+}
+
+func isAddress(t ir.Type) bool {
+	_, ok := t.(*ir.Pointer)
+	return ok || t == ir.String
+}
+
+func isArithmetic(t ir.Type) bool {
+	kind := ir.KindOf(t)
+	return kind == ir.Bool || kind.IsInteger() || kind.IsFloat()
+}
+
+// cast lowers a cast that gives a prvalue of type t.
+func (b *builder) cast(e *ast.Cast, t ir.Type) ir.Expr {
+	switch e.Kind {
+	case ast.Load:
+		return b.coerce(t, b.load(e.X))
+	case ast.ArrayDecay:
+		return b.decay(e.X, t)
+	case ast.FuncDecay:
+		return b.address(e.X)
+	case ast.ToBool:
+		return truth(b.value(e.X))
+	case ast.Reinterpret:
+		return b.reinterpret(e, t)
+	case ast.ToBase, ast.ToDerived:
+		return b.castAlongPath(e, t)
+	case ast.Dynamic:
+		return b.dynamicCast(b.value(e.X), classOf(pointee(e.X.Info().Type)), pointee(e.Type))
+	case ast.PointerToInt:
+		return b.coerce(t, b.addressNumber(b.value(e.X)))
+	case ast.IntToPointer:
+		return b.pointerFromInt(e, t)
+	case ast.ToVoid:
+		b.discard(e.X)
+		return ir.ZeroOf(t)
+	}
+	if types.Plain(e.Type) == types.LongDouble {
+		b.warnOfLongDouble(e.Pos)
+	}
+	return b.coerce(t, b.value(e.X))
+}
+
+// castPlace lowers a cast that gives a glvalue.
+func (b *builder) castPlace(e *ast.Cast) ir.Expr {
+	t := b.typ(e.Type)
+	switch e.Kind {
+	case ast.ToBase:
+		return b.baseOf(b.place(e.X), e.Path)
+	case ast.ToDerived:
+		return deref(movedBytes(b.address(e.X), -pathOffset(e.Path), t))
+	case ast.Dynamic:
+		p := b.save(b.dynamicCast(b.address(e.X), classOf(e.X.Info().Type), e.Type))
+		b.emitIf(ir.Negate(truth(p)), b.capture(b.throwBadCast), nil)
+		return deref(ir.Clone(p))
+	case ast.Reinterpret:
+		if !ir.Identical(t, b.typ(e.X.Info().Type)) {
+			return deref(convert(ir.PointerTo(t), b.address(e.X)))
+		}
+	}
+	return b.place(e.X)
+}
+
+// baseOf returns the base at the end of a path within the object x.
+func (b *builder) baseOf(x ir.Expr, path []*types.Base) ir.Expr {
+	if len(path) == 0 {
+		return x
+	}
+	if s := x.Type().(*ir.Struct); s.IsBound() {
+		for _, f := range s.Fields {
+			if f.Embedded && f.Type == b.class(path[0].Class) {
+				return b.baseOf(&ir.Select{X: x, Field: f}, path[1:])
+			}
+		}
+		if s == b.class(path[0].Class) {
+			return b.baseOf(x, path[1:])
+		}
+	} else if path[0].Class.Attrs.Go != "" || b.holdsPointers(path[0].Class) {
+		return b.baseOf(b.subobject(x, path[0].Offset, b.class(path[0].Class)), path[1:])
+	}
+	return b.subobject(x, pathOffset(path), b.class(path[len(path)-1].Class))
+}
+
+// castAlongPath casts a pointer up or down. A null pointer stays null.
+func (b *builder) castAlongPath(e *ast.Cast, t ir.Type) ir.Expr {
+	x := b.value(e.X)
+	if !isGLValue(e.X) && classOf(e.X.Info().Type) != nil {
+		return b.baseOf(x, e.Path)
+	}
+	if !isPointer(x) {
+		return b.castMemberPointer(e, x, t)
+	}
+	if isZero(x) || e.Kind == ast.ToDerived && pathOffset(e.Path) == 0 {
+		return convert(t, x)
+	}
+	move := func(p ir.Expr) ir.Expr {
+		if e.Kind == ast.ToDerived {
+			return movedBytes(p, -pathOffset(e.Path), ir.ElemOf(t))
+		}
+		return convert(t, b.addr(b.baseOf(deref(p), e.Path)))
+	}
+	if b.neverNull(x) {
+		return move(x)
+	}
+	x = b.once(x)
+	return &ir.Choice{Cond: truth(ir.Clone(x)), Then: move(x), Else: ir.ZeroOf(t)}
+}
+
+func (b *builder) castMemberPointer(e *ast.Cast, x ir.Expr, t ir.Type) ir.Expr {
+	if t == ir.Int64 && pathOffset(e.Path) == 0 {
+		return x
+	}
+	b.unsupportedf(e.Pos, "member pointer conversion", "this conversion between pointers to members is not supported").
+		Hintf("declare the pointer with the class that declares the member")
+	return ir.ZeroOf(t)
+}
+
+func (b *builder) neverNull(p ir.Expr) bool {
+	switch p := p.(type) {
+	case *ir.Addr, *ir.Decay, *ir.Make:
+		return true
+	case *ir.VarRef:
+		return p.Var.Reference
+	}
+	return false
+}
+
+func (b *builder) reinterpret(e *ast.Cast, t ir.Type) ir.Expr {
+	x := b.value(e.X)
+	from, fromFunc := x.Type().(*ir.Signature)
+	to, toFunc := t.(*ir.Signature)
+	switch {
+	case isZero(x) || ir.Identical(t, x.Type()):
+		return convert(t, x)
+	case fromFunc && toFunc:
+		return b.adapter(e, x, to)
+	case fromFunc && b.side == ast.Host && !namesHostFunction(x):
+		return convert(t, &ir.Convert{Of: voidPointer, X: x}) // a kernel, for the launch API
+	case fromFunc:
+		return convert(t, b.addr(ir.Use(b.temporary("function", b.coerce(from, x)))))
+	case toFunc:
+		return deref(convert(ir.PointerTo(t), x))
+	}
+	return b.coerce(t, x)
+}
+
+func namesHostFunction(x ir.Expr) bool {
+	ref, ok := x.(*ir.FuncRef)
+	return ok && !ref.Func.Kernel
+}
+
+// adapter casts a function to another type, as C programs do for qsort, by converting its arguments.
+func (b *builder) adapter(e *ast.Cast, x ir.Expr, to *ir.Signature) ir.Expr {
+	ref, ok := x.(*ir.FuncRef)
+	fits := ok && !ref.Func.Kernel && len(ref.Func.Params) == len(to.Params)
+	alike := func(a, b ir.Type) bool { return ir.Identical(a, b) || isAddress(a) && isAddress(b) }
+	for i := 0; fits && i < len(to.Params); i++ {
+		fits = alike(to.Params[i], ref.Func.Params[i].Type)
+	}
+	if !fits || to.Result != ir.Void && !alike(to.Result, ref.Func.Result) {
+		b.unsupportedf(e.Pos, "function pointer cast", "a pointer to a function is cast to another function type").
+			Hintf("give the function the type through which it is called")
+		return ir.ZeroOf(to)
+	}
+	return &ir.FuncRef{Func: b.forwarder("adapter "+e.Pos.String(), ref.Func.Name, to, func(b *builder, args []ir.Expr) ir.Expr {
+		return b.callFunc(ref.Func, args, e.Pos)
+	})}
+}
+
+// addressNumber returns the integer that stands for a pointer.
+func (b *builder) addressNumber(p ir.Expr) ir.Expr {
+	if isZero(p) {
+		return ir.IntLiteral(ir.Uint64, 0)
+	}
+	if !isPointer(p) {
+		b.unsupportedf(b.pos, "function address as integer", "a pointer to a function is converted to an integer")
+		return ir.IntLiteral(ir.Uint64, 0)
+	}
+	return &ir.Convert{Of: ir.Uint64, X: convert(&ir.Pointer{Elem: ir.ElemOf(p.Type())}, p)}
+}
+
+// pointerFromInt makes a pointer of an integer that was computed from one, as in rounding an address up:
+//
+//	(T *)(((size_t)p + 15) & ~15)      (T *)((char *)p + ((((size_t)p + 15) & ~15) - (size_t)p))
+//
+// The result stays in p's allocation, so an access faults if the integer came from elsewhere after all.
+func (b *builder) pointerFromInt(e *ast.Cast, t ir.Type) ir.Expr {
+	if back := asCast(withoutWideCasts(e.X), ast.PointerToInt); back != nil && back.Type != nil && numberKind(back.Type).Size() == 8 && isAddress(t) {
+		return b.coerce(t, b.value(back.X))
+	}
+	origin := b.origin(e.X)
+	number := b.value(e.X)
+	if value, ok := ir.IntValue(number); ok && value == 0 {
+		return ir.ZeroOf(t)
+	}
+	if origin == nil || !isAddress(t) {
+		b.unsupportedf(e.Pos, "integer to pointer", "an integer is cast to a pointer, and it is not evident which pointer it came from").
+			Hintf("keep the address in a pointer, and move that by a count of bytes")
+		return ir.ZeroOf(t)
+	}
+	distance := &ir.Binary{Op: ir.Sub, X: convert(ir.Uint64, number), Y: b.addressNumber(ir.Clone(origin))}
+	return convert(t, &ir.Offset{X: convert(bytePointer, origin), Count: convert(ir.Int64, distance)})
+}
+
+func withoutWideCasts(e ast.Expr) ast.Expr {
+	for {
+		cast := asCast(e, ast.Arithmetic)
+		if cast == nil || !numberKind(cast.Type).IsInteger() || numberKind(cast.Type).Size() != 8 {
+			return e
+		}
+		e = cast.X
+	}
+}
+
+// origin evaluates the pointer from which the integer e is computed, or returns nil.
+func (b *builder) origin(e ast.Expr) ir.Expr {
+	switch e := withoutWideCasts(e).(type) {
+	case *ast.VarRef:
+		if v := b.origins[e.Var]; v != nil {
+			return ir.Use(v)
+		}
+	case *ast.Cast:
+		if e.Kind != ast.PointerToInt {
+			return b.origin(e.X)
+		}
+		if isPlainRead(e.X) && !isFunction(pointee(e.X.Info().Type)) {
+			return b.once(b.value(e.X))
+		}
+	case *ast.Binary:
+		if p := b.origin(e.X); p != nil || e.Op == ast.Sub {
+			return p
+		}
+		return b.origin(e.Y)
+	case *ast.Call:
+		if len(e.Args) > 0 {
+			return b.origin(e.Args[0]) // alignUp(address, n)
+		}
+	}
+	return nil
+}
+
+// isPlainRead reports whether e can be evaluated twice.
+func isPlainRead(e ast.Expr) bool {
+	plain := true
+	walkExpr(e, nil, func(e ast.Expr) {
+		switch e.(type) {
+		case *ast.Call, *ast.Assign, *ast.IncDec, *ast.New, *ast.Construct, *ast.StmtExpr, *ast.Throw:
+			plain = false
+		}
+	})
+	return plain
+}
+
+// trackOrigins prepares a function that casts integers to pointers.
+func (b *builder) trackOrigins(def *ast.Func) {
+	walkFunc(def, nil, func(e ast.Expr) {
+		if asCast(e, ast.IntToPointer) != nil {
+			b.origins = map[*ast.Var]*ir.Var{}
+		}
+	})
+}
+
+// noteOrigin keeps the pointer from which a new integer variable is computed.
+func (b *builder) noteOrigin(v *ast.Var) {
+	if b.origins == nil || v.Init == nil || !isNumber(v.Type) || numberKind(v.Type).Size() != 8 {
+		return
+	}
+	if p := b.origin(v.Init); p != nil {
+		b.origins[v] = b.temporary(joinWords(v.Name, "origin"), p)
+	}
+}
+
+func hexadecimal(v uint64) string { return "0x" + strconv.FormatUint(v, 16) }

@@ -1,0 +1,382 @@
+package lower
+
+import (
+	"decuda/internal/ast"
+	"decuda/internal/diag"
+	"decuda/internal/ir"
+	"decuda/internal/source"
+	"decuda/internal/types"
+)
+
+// A function is one that has a body, as lowered for one side.
+type function struct {
+	ir   *ir.Func
+	def  *ast.Func // nil for one that lowering makes up
+	key  string
+	side ast.Side
+	rank int
+	root bool
+
+	caller   *function // the first to need it
+	neededAt source.Pos
+	at       source.Pos // the statement that is being lowered
+}
+
+// A builder emits the statements of one function.
+type builder struct {
+	*lowerer
+	fn    *function
+	side  ast.Side
+	stmts []ir.Stmt
+	pos   source.Pos // of the statement that is being lowered
+
+	frame
+	exposed     map[*ir.Var]bool // locals that may change through a pointer
+	impureCalls int
+
+	scopes       []*scope
+	expression   *scope // the innermost full expression
+	branchDepth  int
+	postponing   *postponement
+	tryDepth     int
+	substituting []*ast.Func
+	jumps
+	initialized *ast.Var // the global whose initialiser this is
+
+	resultPointer *ir.Var  // where a pinned result goes
+	namedResult   *ast.Var // the local that is the result itself
+	varArgs       *ir.Var
+	builtObject   *ir.Var              // what a constructor returns
+	origins       map[*ast.Var]*ir.Var // for an integer that holds an address, the pointer that it came from
+}
+
+// A frame gives the meaning of the names in a function's body.
+type frame struct {
+	locals     map[*ast.Var]local
+	this       ir.Expr
+	exposedAST map[*ast.Var]bool
+}
+
+// A local is a variable, or a pointer to it.
+type local struct {
+	v        *ir.Var
+	indirect bool
+}
+
+func (l *lowerer) newBuilder(fn *function) *builder {
+	return &builder{
+		lowerer: l, fn: fn, side: fn.side, pos: fn.ir.Pos,
+		frame:   frame{locals: map[*ast.Var]local{}},
+		exposed: map[*ir.Var]bool{},
+		jumps:   jumps{labels: map[string]*gotoLabel{}},
+	}
+}
+
+// function returns f as lowered for a side. Its body is complete unless the call is recursive.
+func (l *lowerer) function(f *ast.Func, side ast.Side, at source.Pos) *function {
+	key := sidedKey{f.Key, side}
+	if fn := l.functions[key]; fn != nil {
+		return fn
+	}
+	def := l.definition(f, side)
+	if def == nil {
+		l.reportUndefined(&f.Entity, at)
+		def = f
+	}
+	fn := l.addFunction(key, &ir.Func{Symbol: l.funcSymbol(def), Kernel: def.Kind == ast.Kernel, NoReturn: def.NoReturn})
+	fn.def, fn.neededAt = def, at
+	l.build(fn, func(b *builder) {
+		b.declareParameters(def)
+		if def.Body != nil {
+			b.body(def)
+		}
+	})
+	if def.NoThrow || def.Kind == ast.Destructor {
+		l.summaries[fn.ir] &^= throws
+	}
+	fn.ir.Throws = l.catches && l.summaries[fn.ir]&throws != 0
+	return fn
+}
+
+func (l *lowerer) addFunction(key sidedKey, f *ir.Func) *function {
+	f.Side, f.Body = ir.Side(key.side), ir.NewBlock()
+	if f.Result == nil {
+		f.Result = ir.Void
+	}
+	fn := &function{ir: f, key: key.key, side: key.side, rank: l.rankOf(key.key), caller: l.current}
+	l.functions[key] = fn
+	l.ordered = append(l.ordered, fn)
+	l.decls = append(l.decls, rankedDecl{f, fn.rank})
+	return fn
+}
+
+// build gives fn the statements that body emits.
+func (l *lowerer) build(fn *function, body func(*builder)) {
+	outer := l.current
+	l.current = fn
+	b := l.newBuilder(fn)
+	fn.ir.Body.Stmts = b.inScope(&ast.Empty{}, func() { body(b) })
+	l.summaries[fn.ir] = l.summarize(fn.ir.Body)
+	l.current = outer
+}
+
+// helper returns a function that lowering makes up, building it at the first use of its key.
+func (l *lowerer) helper(key sidedKey, f *ir.Func, body func(*builder)) *ir.Func {
+	if fn := l.functions[key]; fn != nil {
+		return fn.ir
+	}
+	l.build(l.addFunction(key, f), body)
+	return f
+}
+
+func (l *lowerer) reportUndefined(e *types.Entity, at source.Pos) {
+	if e.Pos.IsBuiltin() {
+		l.unsupportedf(at, displayName(e), "decuda has no implementation of '%s'", displayName(e))
+		return
+	}
+	l.errorf(at, "undefined reference to '%s'", displayName(e)).Notef(e.Pos, "declared here").
+		Hintf("name the file that defines it on the command line")
+}
+
+func (l *lowerer) funcSymbol(f *ast.Func) ir.Symbol {
+	s := l.symbol(&f.Entity)
+	s.Name, s.Public = funcName(f), !f.Internal && !f.Pos.IsBuiltin() && (f.Class == nil || !f.Class.Lambda)
+	if !s.Instance {
+		s.Suffixes = parameterWords(f)
+	}
+	if f.Class == nil {
+		return s
+	}
+	s.Qualifiers = append(l.symbol(&f.Class.Entity).Qualifiers, typeWord(f.Class))
+	switch {
+	case f.Kind == ast.Destructor:
+		s.Name = "destroy"
+	case f.Kind == ast.Constructor && l.escapes.constructsInPlace(f):
+		s.Name = "construct"
+	case f.Kind == ast.Constructor:
+		s.Name, s.Qualifiers = joinWords("new", typeWord(f.Class)), s.Qualifiers[:len(s.Qualifiers)-1]
+	}
+	return s
+}
+
+// declareParameters follows the layout of lowerer.signature.
+func (b *builder) declareParameters(def *ast.Func) {
+	f := b.fn.ir
+	add := func(name string, t ir.Type) *ir.Var {
+		f.Params = append(f.Params, &ir.Var{Symbol: ir.Symbol{Name: name, Pos: def.Pos}, Type: t, Reference: true})
+		return f.Params[len(f.Params)-1]
+	}
+	f.Result, f.ResultIsReference = b.typ(def.Type.Result), isReference(def.Type.Result)
+	switch {
+	case def.Kind == ast.Constructor && !b.escapes.constructsInPlace(def):
+		f.Result = b.class(def.Class)
+	case def.Class != nil:
+		b.this = ir.Use(add("this", b.pointerTo(def.Class)))
+		if receiver := b.class(def.Class); !receiver.IsBound() {
+			f.Receiver = receiver
+		}
+	}
+	if b.escapes.pinned(def.Type.Result) {
+		b.resultPointer, f.Result = add("result", ir.PointerTo(f.Result)), ir.Void
+	}
+	if def.Body != nil {
+		b.exposedAST = exposedVariables(def)
+	}
+	for i, t := range def.Type.Params {
+		p := &ast.Var{Type: t}
+		if i < len(def.Params) {
+			p = def.Params[i]
+		}
+		f.Params = append(f.Params, b.bindLocal(p, !f.Kernel && b.passedByAddress(t)))
+	}
+	if def.Type.Variadic {
+		b.varArgs = add("args", b.vaList())
+		b.varArgs.Reference = false
+	}
+}
+
+// bindLocal makes the variable for v or, if byAddress, for a pointer to it.
+func (b *builder) bindLocal(v *ast.Var, byAddress bool) *ir.Var {
+	if types.Plain(innermost(v.Type)) == types.LongDouble {
+		b.warnOfLongDouble(v.Pos)
+	}
+	lowered := &ir.Var{Symbol: ir.Symbol{Name: plainName(v.Name), Pos: v.Pos}, Type: b.typ(v.Type)}
+	if lowered.Name == "" {
+		lowered.Name, lowered.Temporary = "unnamed", true
+	}
+	if byAddress {
+		lowered.Type = ir.PointerTo(lowered.Type)
+	}
+	indirect := byAddress || isReference(v.Type) && !isFunction(pointee(v.Type))
+	lowered.Reference = indirect
+	lowered.ReadOnly = !indirect && isConst(v.Type) && classOf(innermost(v.Type)) == nil
+	b.exposed[lowered] = !indirect && b.exposedAST[v]
+	b.locals[v] = local{lowered, indirect}
+	return lowered
+}
+
+func (b *builder) body(def *ast.Func) {
+	b.namedResult = namedResult(def)
+	b.trackOrigins(def)
+	stmts := b.inScope(def.Body, func() {
+		switch def.Kind {
+		case ast.Constructor:
+			b.constructorBody(def)
+		case ast.Destructor:
+			b.destructorBody(def)
+		default:
+			b.statements(def.Body.Stmts)
+		}
+	})
+	if def.NoThrow || def.Kind == ast.Destructor {
+		stmts = b.terminateOnThrow(stmts)
+	}
+	b.stmts = append(b.stmts, stmts...)
+	if result := b.fn.ir.Result; result != ir.Void && !terminates(b.stmts) {
+		b.emit(&ir.Return{Value: ir.ZeroOf(result)})
+	}
+}
+
+// namedResult returns the local that g++ builds in the place of the result: every return gives it, and it is
+// declared in the outermost block.
+func namedResult(def *ast.Func) *ast.Var {
+	var named *ast.Var
+	same := true
+	walkStmt(def.Body, func(s ast.Stmt) {
+		if r, ok := s.(*ast.Return); ok {
+			same = same && r.Local != nil && (named == nil || named == r.Local)
+			named = r.Local
+		}
+	}, nil)
+	for _, s := range def.Body.Stmts {
+		if d, ok := s.(*ast.VarDecl); ok && same && d.Var == named && named.Storage == ast.Automatic {
+			return named
+		}
+	}
+	return nil
+}
+
+// boundFunction returns the Go function or the intrinsic that f stands for.
+func (l *lowerer) boundFunction(f *ast.Func) *ir.Func {
+	key := sidedKey{f.Key + " " + f.Attrs.Go, f.Side}
+	if known := l.bound[key]; known != nil {
+		return known
+	}
+	g := &ir.Func{
+		Symbol: l.symbol(&f.Entity), Result: l.boundType(f.Type.Result, f.Attrs.Pass), Variadic: f.Type.Variadic,
+		Side: ir.Side(f.Side), Intrinsic: ir.Intrinsic(f.Attrs.Intrinsic), Effect: effectOf(f.Attrs),
+		Throws: f.Attrs.Throws, NoReturn: f.NoReturn, ResultIsReference: isReference(f.Type.Result),
+	}
+	l.bound[key] = g
+	if f.Attrs.Go == "" {
+		g.Bound.Name = g.Name
+	}
+	switch {
+	case f.Kind == ast.Constructor:
+		g.Result = l.class(f.Class)
+	case f.Class != nil:
+		g.Params = append(g.Params, &ir.Var{Type: &ir.Pointer{Elem: l.class(f.Class), Rep: ir.Ref}, Reference: true})
+		if g.Bound.Package == "" {
+			g.Receiver = l.class(f.Class)
+		}
+	}
+	for i, t := range f.Type.Params {
+		p := &ast.Var{}
+		if i < len(f.Params) {
+			p = f.Params[i]
+		}
+		g.Params = append(g.Params, &ir.Var{Symbol: ir.Symbol{Name: p.Name}, Type: l.boundType(t, p.Attrs.Pass), Reference: isReference(t)})
+	}
+	if f.Attrs.TypeArgs {
+		g.TypeArgs = l.typeArguments(f.TemplateArgs)
+		if len(f.TemplateArgs) == 0 && f.Class != nil {
+			g.TypeArgs = l.typeArguments(f.Class.TemplateArgs)
+		}
+	}
+	l.summaries[g] = boundEffects(f, g)
+	return g
+}
+
+func isBound(f *ast.Func) bool { return f.Attrs.Go != "" || f.Attrs.Intrinsic != "" && f.Body == nil }
+
+func effectOf(attrs types.Attrs) ir.Effect {
+	switch {
+	case attrs.Pure:
+		return ir.Pure
+	case attrs.Reads:
+		return ir.Reads
+	}
+	return ir.Writes
+}
+
+// runsOn reports whether code on a side may call f.
+func runsOn(f *ast.Func, side ast.Side) bool {
+	return f.Side&side != 0 || f.Constexpr || f.Class != nil && f.Class.Lambda
+}
+
+// onThisSide returns the version of f that code on this side calls, and reports it if there is none.
+func (b *builder) onThisSide(f *ast.Func, at source.Pos) (*ast.Func, bool) {
+	if runsOn(f, b.side) {
+		return f, true
+	}
+	d := b.errorf(at, "%s code calls the %s function '%s'", sideWord(b.side), sideKeyword(f.Side), displayName(&f.Entity))
+	if !f.Pos.IsBuiltin() {
+		d.Notef(f.Pos, "declared here").Hintf("declare it __host__ __device__, or keep the call out of %s code", sideWord(b.side))
+	}
+	b.noteCallers(d)
+	return f, false
+}
+
+// maxCallerNotes bounds the chain of callers in a diagnostic.
+const maxCallerNotes = 10
+
+// noteCallers adds the calls by which one side reached a function that both may call.
+func (b *builder) noteCallers(d *diag.Diagnostic) {
+	for fn := b.fn; fn.caller != nil && fn.def != nil && fn.def.Side == ast.Both && len(d.Notes) < maxCallerNotes; fn = fn.caller {
+		d.Notef(fn.neededAt, "in '%s', which %s code calls here", displayName(&fn.def.Entity), sideWord(b.side))
+	}
+}
+
+func sideWord(side ast.Side) string {
+	if side == ast.Device {
+		return "device"
+	}
+	return "host"
+}
+
+func sideKeyword(side ast.Side) string { return "__" + sideWord(side) + "__" }
+
+// emit appends a statement, at the position of the current one unless it has its own.
+func (b *builder) emit(s ir.Stmt) {
+	if info := s.Info(); !info.Pos.IsValid() {
+		info.Pos = b.pos
+	}
+	b.stmts = append(b.stmts, s)
+}
+
+// capture returns the statements that body emits.
+func (b *builder) capture(body func()) []ir.Stmt {
+	outer := b.stmts
+	b.stmts = nil
+	body()
+	inner := b.stmts
+	b.stmts = outer
+	return inner
+}
+
+func (b *builder) assign(dst, src ir.Expr) {
+	b.emit(&ir.Assign{Dst: dst, Src: b.coerce(dst.Type(), src)})
+}
+
+func (b *builder) emitIf(cond ir.Expr, then, otherwise []ir.Stmt) {
+	switch {
+	case len(then) == 0 && len(otherwise) == 0:
+		b.drop(cond)
+	case len(then) == 0:
+		b.emit(&ir.If{Cond: ir.Negate(cond), Then: ir.NewBlock(otherwise...)})
+	case len(otherwise) == 0:
+		b.emit(&ir.If{Cond: cond, Then: ir.NewBlock(then...)})
+	default:
+		b.emit(&ir.If{Cond: cond, Then: ir.NewBlock(then...), Else: ir.NewBlock(otherwise...)})
+	}
+}

@@ -1,0 +1,460 @@
+package lower
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"decuda/internal/ast"
+	"decuda/internal/ir"
+	"decuda/internal/source"
+	"decuda/internal/types"
+)
+
+// A globalTable holds the variables with static storage, and the named constants.
+type globalTable struct {
+	globals      map[globalKey]*ir.Var
+	values       map[globalKey]ir.Expr // of a const variable: a literal or a constant, or nil if it is neither
+	constants    map[string][]*ir.Constant
+	macros       map[*ast.Constant]ir.Expr
+	initializers []initializer
+}
+
+// A globalKey names a variable. Each side has its own copy of a function's static variables.
+type globalKey struct {
+	def  *ast.Var
+	side ast.Side
+}
+
+// An initializer gives a global its value when the program starts.
+type initializer struct {
+	rank  int // 0 for one that C++ evaluates at compile time, and so before all others
+	stmts []ir.Stmt
+}
+
+func newGlobalTable() globalTable {
+	return globalTable{
+		globals:   map[globalKey]*ir.Var{},
+		values:    map[globalKey]ir.Expr{},
+		constants: map[string][]*ir.Constant{},
+		macros:    map[*ast.Constant]ir.Expr{},
+	}
+}
+
+// scratch returns a builder for code that belongs to no function.
+func (l *lowerer) scratch(side ast.Side, pos source.Pos, rank int) *builder {
+	return l.newBuilder(&function{ir: &ir.Func{Symbol: ir.Symbol{Pos: pos}, Result: ir.Void}, side: side, rank: rank, caller: l.current, at: pos})
+}
+
+// constantExpr lowers e if it is made of literals and named constants, and else returns nil.
+func (l *lowerer) constantExpr(e ast.Expr, side ast.Side) ir.Expr {
+	if !isNumber(e.Info().Type) || !isStatic(e) || callsUserCode(e) {
+		return nil
+	}
+	b := l.scratch(side, e.Position(), l.rankOf(""))
+	var x ir.Expr
+	if len(b.inScope(&ast.Empty{}, func() { x = b.fullExpression(b.valueOf(e)) })) > 0 || ir.Fold(x) == nil {
+		return nil
+	}
+	if ir.Contains(x, func(x ir.Expr) bool { _, ok := x.(*ir.Choice); return ok }) {
+		return ir.Fold(x)
+	}
+	return x
+}
+
+func callsUserCode(e ast.Expr) bool {
+	calls := false
+	walkExpr(e, nil, func(e ast.Expr) {
+		f := namedFunc(e)
+		calls = calls || f != nil && !f.Attrs.Inline
+	})
+	return calls
+}
+
+// isStatic reports whether C++ evaluates the initialiser e at compile time.
+func isStatic(e ast.Expr) bool {
+	static := true
+	walkExpr(e, nil, func(e ast.Expr) {
+		switch e := e.(type) {
+		case *ast.Call:
+			static = static && e.Func != nil && (e.Func.Constexpr || e.Func.Attrs.Pure)
+		case *ast.Construct:
+			static = static && e.Constructor.Constexpr
+		case *ast.VarRef:
+			static = static && (e.Var.Storage != ast.Automatic || isConstantVar(e.Var))
+		case *ast.Cast:
+			if ref := rootVariable(e.X); e.Kind == ast.Load && ref != nil {
+				static = static && isConstantVar(ref.Var)
+			} else if _, literal := e.X.(*ast.Temporary); e.Kind == ast.Load && !literal {
+				static = false
+			}
+		case *ast.New, *ast.Assign, *ast.IncDec, *ast.StmtExpr, *ast.Throw, *ast.This:
+			static = false
+		}
+	})
+	return static
+}
+
+func isConstantVar(v *ast.Var) bool {
+	return v.Constexpr && v.Init != nil
+}
+
+// constant returns the named constant with that key and value. The value may differ between sides and files.
+func (l *lowerer) constant(e *types.Entity, key string, value ir.Expr) *ir.Constant {
+	same := func(c *ir.Constant) bool {
+		return ir.Equal(c.Value, value) || ir.Fold(value) != nil && ir.Equal(folded(c.Value), folded(value))
+	}
+	if i := slices.IndexFunc(l.constants[key], same); i >= 0 {
+		return l.constants[key][i]
+	}
+	c := &ir.Constant{Symbol: l.symbol(e), Value: value}
+	if len(l.constants[key]) > 0 && l.currentSide() == ast.Device {
+		c.Suffixes = append(c.Suffixes, sideWord(ast.Device))
+	}
+	c.Public = !e.Pos.IsBuiltin()
+	l.constants[key] = append(l.constants[key], c)
+	return c
+}
+
+// declaredConstant is constant for one that stands by itself in the program.
+func (l *lowerer) declaredConstant(e *types.Entity, key string, value ir.Expr) ir.Expr {
+	known := len(l.constants[key])
+	c := l.constant(e, key, value)
+	if len(l.constants[key]) > known && !c.IsBound() {
+		l.declare(c, e.Key)
+	}
+	return &ir.ConstantRef{Constant: c}
+}
+
+func (b *builder) macro(c *ast.Constant) ir.Expr {
+	if arrayOf(c.Value.Info().Type) != nil {
+		return b.decay(c.Value, ir.PointerTo(ir.Int8))
+	}
+	if _, ok := b.macros[c]; !ok {
+		b.macros[c] = nil
+		if value := b.constantExpr(c.Value, b.side); value != nil {
+			b.macros[c] = b.declaredConstant(&c.Entity, "#"+c.Name, value)
+		}
+	}
+	if b.macros[c] == nil {
+		return b.value(c.Value)
+	}
+	return ir.Clone(b.macros[c])
+}
+
+func (l *lowerer) enumerator(e *types.Enumerator) *ir.Constant {
+	return l.constant(&e.Entity, enumeratorKey(e), enumeratorLiteral(e, l.enum(e.Enum)))
+}
+
+func enumeratorKey(e *types.Enumerator) string { return e.Enum.Key + " " + e.Name }
+
+func enumeratorLiteral(e *types.Enumerator, t ir.Type) ir.Expr {
+	return intLiteral(t, &ast.IntLit{Value: e.Value})
+}
+
+// enumeratorValue names an enumerator, unless it is a library's trait or the constant of a template.
+func (b *builder) enumeratorValue(e *types.Enumerator, t ir.Type) ir.Expr {
+	own := b.enum(e.Enum)
+	alias, named := own.(*ir.Alias)
+	switch {
+	case e.Attrs.Go != "" || named && !alias.IsBound():
+		return b.coerce(t, &ir.ConstantRef{Constant: b.enumerator(e)})
+	case e.Pos.IsBuiltin() && len(e.Scope) > 0 || isInInstance(&e.Entity):
+		return enumeratorLiteral(e, t)
+	case named:
+		return b.coerce(t, b.declaredConstant(&e.Entity, enumeratorKey(e), enumeratorLiteral(e, own)))
+	}
+	// The constants of an unnamed enumeration are used as ints.
+	if e.Value == ir.Int32.Wrap(e.Value) && own.Size() == 4 {
+		own = ir.Int32
+	}
+	entity := e.Entity
+	entity.Key = e.Enum.Key
+	return b.coerce(t, b.declaredConstant(&entity, enumeratorKey(e), enumeratorLiteral(e, own)))
+}
+
+func isInInstance(e *types.Entity) bool {
+	return len(e.TemplateArgs) > 0 || slices.ContainsFunc(e.Scope, func(s string) bool { return strings.Contains(s, "<") })
+}
+
+// constantValue returns what stands for a const variable whose value is a known number, or nil.
+func (l *lowerer) constantValue(def *ast.Var, side ast.Side) ir.Expr {
+	if !isNumber(def.Type) || !isConst(def.Type) || isVolatile(def.Type) || def.Init == nil || def.Space != ast.NoSpace {
+		return nil
+	}
+	key := globalKey{def, side}
+	if _, ok := l.values[key]; !ok {
+		l.values[key] = nil
+		if value := l.constantExpr(def.Init, side); value == nil {
+			return nil
+		} else if def.Pos.IsBuiltin() || isInInstance(&def.Entity) {
+			l.values[key] = ir.Fold(value)
+		} else {
+			l.values[key] = l.declaredConstant(&def.Entity, def.Key+def.Name, retyped(value, l.typ(def.Type)))
+		}
+	}
+	if l.values[key] == nil {
+		return nil
+	}
+	return ir.Clone(l.values[key])
+}
+
+// retyped gives a literal the name that the user has for its type.
+func retyped(x ir.Expr, t ir.Type) ir.Expr {
+	if literal, ok := x.(*ir.Literal); ok && ir.Identical(t, literal.Of) {
+		literal.Of = t
+	}
+	return x
+}
+
+func (l *lowerer) rootVariable(v *ast.Var, unit *ast.Unit) {
+	side := ast.Host
+	if v.Space != ast.NoSpace {
+		side = ast.Device
+	}
+	// A header's variable is kept for the effects of its constructor.
+	wanted := v.Root || !v.Pos.IsBuiltin() && (!isStatic(v.Init) || needsDestruction(v.Type))
+	if wanted && v.Defined && unit.Side&side != 0 && v.Space != ast.DynamicSharedSpace {
+		if def := l.varDefinition(v, side); l.constantValue(def, side) == nil {
+			l.global(def, side)
+		}
+	}
+}
+
+// globalPlace lowers a use of a variable with static storage.
+func (b *builder) globalPlace(v *ast.Var, at source.Pos) ir.Expr {
+	if v.Attrs.Intrinsic != "" {
+		return b.intrinsicVariable(v, at)
+	}
+	def := v
+	if v.Attrs.Go == "" && v.Space != ast.DynamicSharedSpace {
+		if def = b.varDefinition(v, b.side); def == nil {
+			b.reportUndefined(&v.Entity, at)
+			def = v
+		} else if value := b.constantValue(def, b.side); value != nil {
+			return value
+		}
+	}
+	b.checkSide(def, at)
+	place := ir.Expr(ir.Use(b.global(def, b.side)))
+	switch t := b.typ(v.Type); {
+	case isReference(v.Type) && !isFunction(pointee(v.Type)):
+		return deref(place)
+	case arrayOf(v.Type) == nil && v.Attrs.Go == "" && !ir.Identical(t, place.Type()):
+		b.errorf(at, "'%s' is declared as %s, but defined as %s", v.Name, t, place.Type()).Notef(def.Pos, "defined here")
+		return ir.ZeroOf(t)
+	}
+	return place
+}
+
+func (b *builder) checkSide(v *ast.Var, at source.Pos) {
+	switch {
+	case b.side == ast.Device && v.Storage == ast.Global && v.Space == ast.NoSpace && !isConst(v.Type) && !v.Pos.IsBuiltin():
+		b.noteCallers(b.errorf(at, "device code uses the host variable '%s'", displayName(&v.Entity)).
+			Hintf("declare it __device__, __constant__ or __managed__, or pass it as an argument"))
+	case b.side == ast.Host && (v.Space == ast.SharedSpace || v.Space == ast.DynamicSharedSpace):
+		b.noteCallers(b.errorf(at, "host code uses the __shared__ variable '%s'", v.Name))
+	}
+}
+
+// intrinsicVariable lowers threadIdx and its like to calls.
+func (b *builder) intrinsicVariable(v *ast.Var, at source.Pos) ir.Expr {
+	if b.side == ast.Host {
+		b.noteCallers(b.errorf(at, "host code uses '%s', which exists only on the device", v.Name))
+	}
+	key := sidedKey{v.Key, ast.Device}
+	if b.bound[key] == nil {
+		f := &ir.Func{Symbol: b.symbol(&v.Entity), Result: b.typ(v.Type), Side: ir.Device, Intrinsic: ir.Intrinsic(v.Attrs.Intrinsic), Effect: ir.Pure}
+		f.Bound.Name = cmp.Or(f.Bound.Name, f.Name)
+		b.bound[key] = f
+	}
+	return ir.CallOf(b.bound[key], at)
+}
+
+var spaces = [...]ir.Space{
+	ast.NoSpace: ir.NoSpace, ast.DeviceSpace: ir.DeviceSpace, ast.ConstantSpace: ir.ConstantSpace,
+	ast.ManagedSpace: ir.ManagedSpace, ast.SharedSpace: ir.SharedSpace, ast.DynamicSharedSpace: ir.DynamicSharedSpace,
+}
+
+func keyOfGlobal(def *ast.Var, side ast.Side) globalKey {
+	if def.Storage == ast.Global || def.Space != ast.NoSpace || isConst(def.Type) && isStatic(def.Init) {
+		side = ast.Both
+	}
+	return globalKey{def, side}
+}
+
+// global returns the variable for a definition, and arranges for its initialisation.
+func (l *lowerer) global(def *ast.Var, side ast.Side) *ir.Var {
+	key := keyOfGlobal(def, side)
+	if def.Attrs.Go != "" {
+		key.def = l.boundVariable(def)
+	}
+	if v := l.globals[key]; v != nil {
+		return v
+	}
+	v := &ir.Var{Symbol: l.symbol(&def.Entity), Type: l.boundType(def.Type, def.Attrs.Pass), Global: true, Space: spaces[def.Space]}
+	l.globals[key] = v
+	if v.IsBound() {
+		return v
+	}
+	v.Type, v.Reference = l.typ(def.Type), isReference(def.Type)
+	v.Public = def.Storage == ast.Global && !def.Internal && !def.Pos.IsBuiltin()
+	switch {
+	case def.Space == ast.DynamicSharedSpace:
+		v.Type = &ir.Array{Elem: cmp.Or(ir.ElemOf(v.Type), v.Type)}
+	case def.Space != ast.NoSpace:
+		side = ast.Device
+	case def.Storage == ast.StaticLocal && side == ast.Device && key.side == side:
+		v.Space = ir.DeviceSpace
+	}
+	l.declare(v, def.Key)
+	if !hasGuard(def) && def.Space != ast.SharedSpace && def.Space != ast.DynamicSharedSpace {
+		l.initializeGlobal(v, def, side)
+	}
+	return v
+}
+
+// boundVariable returns one declaration for all units that declare a variable of the runtime.
+func (l *lowerer) boundVariable(v *ast.Var) *ast.Var {
+	key := sidedKey{v.Attrs.Go, ast.Both}
+	if l.vars[key] == nil {
+		l.vars[key] = v
+	}
+	return l.vars[key]
+}
+
+// hasGuard reports whether v is initialised when control first passes its declaration.
+func hasGuard(v *ast.Var) bool {
+	return v.Storage == ast.StaticLocal && v.Space == ast.NoSpace && (!isStatic(v.Init) || needsDestruction(v.Type))
+}
+
+func (l *lowerer) initializeGlobal(v *ir.Var, def *ast.Var, side ast.Side) {
+	rank := l.rankOf(def.Key)
+	b := l.scratch(side, def.Pos, rank)
+	outer := l.current
+	l.current = b.fn
+	defer func() { l.current = outer }()
+	stmts := b.inScope(&ast.Empty{}, func() { b.initializeStatic(v, def) })
+	if len(stmts) == 1 && isAssignmentTo(stmts[0], v) && isConstantData(stmts[0].(*ir.Assign).Src) {
+		v.Init, stmts = stmts[0].(*ir.Assign).Src, nil
+	}
+	v.ReadOnly = len(stmts) == 0 && isConst(def.Type) && def.Space == ast.NoSpace && classOf(innermost(def.Type)) == nil
+	if def.Constexpr || isStatic(def.Init) {
+		l.initializers = append(l.initializers, initializer{0, stmts})
+	} else {
+		l.initializers = append(l.initializers, initializer{rank, stmts})
+	}
+	if side == ast.Host && needsDestruction(def.Type) {
+		l.initializers = append(l.initializers, initializer{rank, b.capture(func() { b.destroyAtExit(v, def.Type) })})
+	}
+}
+
+func (b *builder) initializeStatic(v *ir.Var, def *ast.Var) {
+	if def.Init == nil {
+		return
+	}
+	b.initialized = def
+	b.fullStatement(func() {
+		if isReference(def.Type) {
+			b.assign(ir.Use(v), b.address(def.Init))
+		} else {
+			b.initialize(ir.Use(v), def.Init, true)
+		}
+	})
+	b.initialized = nil
+}
+
+// isConstantData reports whether x has no effect and reads no variable.
+func isConstantData(x ir.Expr) bool {
+	constant := true
+	ir.Inspect(x, func(x ir.Expr) bool {
+		switch x := x.(type) {
+		case *ir.Addr:
+			constant = constant && isFixedPlace(x.X)
+			return false
+		case *ir.Decay:
+			constant = constant && isFixedPlace(x.X)
+			return false
+		case *ir.VarRef, *ir.Deref, *ir.Index, *ir.Call, *ir.Make, *ir.Choice:
+			constant = false
+		}
+		return constant
+	})
+	return constant
+}
+
+func isFixedPlace(place ir.Expr) bool {
+	switch p := place.(type) {
+	case *ir.Select:
+		return isFixedPlace(p.X)
+	case *ir.Element:
+		return isFixedPlace(p.X) && ir.Fold(p.Index) != nil
+	case *ir.VarRef:
+		return p.Var.Global
+	}
+	return false
+}
+
+// destroyAtExit registers the destructor of a global that is now complete.
+func (b *builder) destroyAtExit(v *ir.Var, t types.Type) {
+	destroy := func(b *builder) { b.destroy(ir.Use(v), t) }
+	if len(b.capture(func() { destroy(b) })) == 0 {
+		return
+	}
+	f := &ir.Func{Symbol: ir.Symbol{Name: joinWords("destroy", v.Name), Pos: b.pos}}
+	b.build(b.addFunction(b.freshKey(), f), destroy)
+	b.emit(&ir.Eval{Call: ir.CallRuntime("program.AtExit", ir.Writes, ir.Void, &ir.FuncRef{Func: f})})
+}
+
+// freshKey returns a key for a host function that needs no name.
+func (l *lowerer) freshKey() sidedKey { return sidedKey{hexadecimal(uint64(len(l.ordered))), ast.Host} }
+
+// staticDeclaration lowers the declaration, within a function, of a variable that outlives the call.
+func (b *builder) staticDeclaration(def *ast.Var) {
+	if def.Storage == ast.Global || !hasGuard(def) {
+		return
+	}
+	v := b.global(def, b.side)
+	ready := &ir.Var{Symbol: ir.Symbol{Name: joinWords(v.Name, "ready"), Qualifiers: v.Qualifiers, Pos: def.Pos}, Type: ir.Bool, Global: true}
+	b.declare(ready, def.Key)
+	b.emitIf(ir.Use(ready), nil, b.capture(func() {
+		b.initializeStatic(v, def)
+		b.assign(ir.Use(ready), ir.BoolLiteral(true))
+		if b.side == ast.Host {
+			b.destroyAtExit(v, def.Type)
+		}
+	}))
+}
+
+// moveComments gives the comments of a static variable's declaration to the global that it becomes.
+func (b *builder) moveComments(s *ast.VarDecl) bool {
+	def := s.Var
+	if def.Storage == ast.Global || def.Pos.IsBuiltin() || len(s.Comments.Leading)+len(s.Comments.Trailing) == 0 {
+		return false
+	}
+	if ref, ok := b.constantValue(def, b.side).(*ir.ConstantRef); ok {
+		ref.Constant.Comments = s.Comments
+		return true
+	}
+	if def.Space == ast.NoSpace && b.constantValue(def, b.side) == nil {
+		b.global(def, b.side).Comments = s.Comments
+		return true
+	}
+	return false
+}
+
+// finishInits gathers the initialisers of all globals in one function.
+func (l *lowerer) finishInits() {
+	slices.SortStableFunc(l.initializers, func(a, b initializer) int { return cmp.Compare(a.rank, b.rank) })
+	var stmts []ir.Stmt
+	for _, init := range l.initializers {
+		stmts = append(stmts, init.stmts...)
+	}
+	if len(stmts) == 0 {
+		return
+	}
+	f := &ir.Func{Symbol: ir.Symbol{Name: "initializeGlobals", Pos: source.Pos{File: l.out.Inputs[0]}}}
+	l.addFunction(l.freshKey(), f).root = true
+	f.Body.Stmts = stmts
+	l.out.Inits = append(l.out.Inits, f)
+}

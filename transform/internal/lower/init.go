@@ -1,0 +1,288 @@
+package lower
+
+import (
+	"slices"
+
+	"decuda/internal/ast"
+	"decuda/internal/ir"
+	"decuda/internal/types"
+)
+
+// needsPlace reports whether the prvalue e must be built in its object, and cannot be computed and then stored.
+func (b *builder) needsPlace(e ast.Expr) bool {
+	if e == nil || isGLValue(e) || classOf(innermost(e.Info().Type)) == nil && arrayOf(e.Info().Type) == nil {
+		return false
+	}
+	switch e := e.(type) {
+	case *ast.Construct:
+		return arrayOf(e.Type) != nil || b.escapes.constructsInPlace(e.Constructor)
+	case *ast.Call:
+		return b.escapes.pinned(e.Type) && (e.Func == nil || !isBound(e.Func))
+	case *ast.Aggregate:
+		return !b.fitsComposite(e) || slices.ContainsFunc(e.Elems, b.needsPlace)
+	case *ast.Conditional:
+		return b.needsPlace(e.Then) || b.needsPlace(e.Else)
+	case *ast.Binary:
+		return b.needsPlace(e.Y)
+	case *ast.Cast:
+		return e.Kind == ast.Requalify && b.needsPlace(e.X)
+	}
+	return false
+}
+
+// define declares v, and initialises it with the prvalue e.
+func (b *builder) define(v *ir.Var, e ast.Expr) {
+	if e == nil || b.needsPlace(e) {
+		v.ReadOnly = false
+		b.emit(&ir.Declare{Var: v})
+		if e != nil {
+			b.initialize(ir.Use(v), e, true)
+		}
+		return
+	}
+	b.declareAs(v, b.valueOf(e))
+}
+
+// declareAs declares v with a value, which may name v itself.
+func (b *builder) declareAs(v *ir.Var, value operand) {
+	var x ir.Expr
+	stmts := b.capture(func() { x = b.coerce(v.Type, value()) })
+	selfish := mentions(x, v)
+	ir.WalkExprs(ir.NewBlock(stmts...), func(x ir.Expr) bool {
+		selfish = selfish || isUseOf(x, v)
+		return !selfish
+	})
+	if selfish {
+		v.ReadOnly = false
+		b.emit(&ir.Declare{Var: v})
+	}
+	b.stmts = append(b.stmts, stmts...)
+	switch {
+	case selfish:
+		b.assign(ir.Use(v), x)
+	case isZero(x):
+		b.emit(&ir.Declare{Var: v})
+	default:
+		b.emit(&ir.Declare{Var: v, Init: x})
+	}
+}
+
+// initialize builds the prvalue e in a repeatable place, which is known to be zero if fresh.
+func (b *builder) initialize(place ir.Expr, e ast.Expr, fresh bool) {
+	if _, ok := e.(*ast.Uninitialized); ok {
+		return
+	}
+	if isThrow(e) {
+		b.discard(e)
+		return
+	}
+	if !b.needsPlace(e) {
+		switch x := b.value(e); {
+		case isEmptyClass(e.Info().Type), fresh && isZero(x):
+			b.drop(x)
+		default:
+			b.assign(place, x)
+		}
+		return
+	}
+	switch e := e.(type) {
+	case *ast.Construct:
+		b.constructAt(place, e, fresh)
+	case *ast.Call:
+		b.drop(b.call(e, place))
+	case *ast.Aggregate:
+		if !fresh && !isEmptyClass(e.Type) {
+			b.assign(ir.Clone(place), ir.ZeroOf(place.Type()))
+		}
+		b.fillAggregate(place, e)
+	case *ast.Conditional:
+		b.eitherBranch(e, func(arm ast.Expr) { b.initialize(ir.Clone(place), arm, fresh) })
+	case *ast.Binary:
+		b.discardBefore(e.X)
+		b.initialize(place, e.Y, fresh)
+	case *ast.Cast:
+		b.initialize(place, e.X, fresh)
+	}
+}
+
+// isZeroInit reports whether the initialiser e, which may be nil, leaves fresh memory as it is.
+func isZeroInit(e ast.Expr) bool {
+	switch e := e.(type) {
+	case nil, *ast.Zero, *ast.Uninitialized:
+		return true
+	case *ast.Aggregate:
+		return e.Field == nil && !slices.ContainsFunc(operandsOf(e), func(e ast.Expr) bool { return !isZeroInit(e) })
+	}
+	return false
+}
+
+// fitsComposite reports whether each element of e that is not zero has a Go field or element of its own.
+func (b *builder) fitsComposite(e *ast.Aggregate) bool {
+	c := classOf(e.Type)
+	if c == nil {
+		return isZeroInit(e.Rest)
+	}
+	for i, elem := range e.Elems {
+		if !isZeroInit(elem) && b.slotOf(c, e, i) < 0 {
+			return false
+		}
+	}
+	return !b.class(c).Overlaid
+}
+
+// slotOf returns the index of the Go field for an element of an aggregate, or -1.
+func (b *builder) slotOf(c *types.Class, e *ast.Aggregate, i int) int {
+	s := b.class(c)
+	base, field := partOf(c, e, i)
+	return slices.IndexFunc(s.Fields, func(f *ir.Field) bool {
+		switch {
+		case base != nil:
+			return f.Embedded && f.Offset == base.Offset && f.Type == b.class(base.Class)
+		case s.IsBound():
+			return f.Name == fieldName(field)
+		}
+		return !field.BitField && f.Offset == field.Offset && ir.Identical(f.Type, b.typ(field.Type))
+	})
+}
+
+// partOf returns the base or the field that an element of an aggregate initialises.
+func partOf(c *types.Class, e *ast.Aggregate, i int) (*types.Base, *types.Field) {
+	switch {
+	case e.Field != nil:
+		return nil, e.Field
+	case i < len(c.Bases):
+		return c.Bases[i], nil
+	}
+	return nil, c.Fields[i-len(c.Bases)]
+}
+
+func (b *builder) composite(e *ast.Aggregate, t ir.Type) ir.Expr {
+	c := classOf(e.Type)
+	var operands []operand
+	var slots []int
+	for i, elem := range e.Elems {
+		if isZeroInit(elem) {
+			continue
+		}
+		slot, lower := i, b.valueOf(elem)
+		if c != nil {
+			slot = b.slotOf(c, e, i)
+			if _, field := partOf(c, e, i); field != nil && isReference(field.Type) {
+				lower = b.addressOperand(elem)
+			}
+		}
+		operands, slots = append(operands, lower), append(slots, slot)
+	}
+	if len(operands) == 0 {
+		return ir.ZeroOf(t)
+	}
+	whole := &ir.Composite{Of: t, Elems: make([]ir.Expr, slots[len(slots)-1]+1)}
+	s, isStruct := t.(*ir.Struct)
+	if isStruct {
+		whole.Elems = make([]ir.Expr, len(s.Fields))
+	}
+	for i, x := range b.leftToRight(operands...) {
+		if isStruct {
+			whole.Elems[slots[i]] = b.coerce(s.Fields[slots[i]].Type, x)
+		} else {
+			whole.Elems[slots[i]] = b.coerce(ir.ElemOf(t), x)
+		}
+	}
+	return whole
+}
+
+// fillAggregate stores the elements of e one by one, in a place that is zero.
+func (b *builder) fillAggregate(place ir.Expr, e *ast.Aggregate) {
+	c := classOf(e.Type)
+	if c == nil {
+		length := ir.IntLiteral(ir.Int64, arrayOf(e.Type).Len)
+		b.fillElements(func(i ir.Expr) ir.Expr { return &ir.Element{X: ir.Clone(place), Index: i} }, length, e)
+		return
+	}
+	outer := b.this
+	if outer == nil {
+		b.this = b.addr(ir.Clone(place))
+	}
+	for i, elem := range e.Elems {
+		switch base, field := partOf(c, e, i); {
+		case isZeroInit(elem):
+		case base != nil:
+			b.initialize(b.baseOf(ir.Clone(place), []*types.Base{base}), elem, true)
+		default:
+			b.initializeField(ir.Clone(place), field, elem, true)
+		}
+	}
+	b.this = outer
+}
+
+// fillElements initialises the elements of an array that is zero.
+func (b *builder) fillElements(element func(i ir.Expr) ir.Expr, length ir.Expr, e *ast.Aggregate) {
+	for i, elem := range e.Elems {
+		b.initialize(element(ir.IntLiteral(ir.Int32, int64(i))), elem, true)
+	}
+	if count, known := ir.IntValue(length); isZeroInit(e.Rest) || known && count <= int64(len(e.Elems)) {
+		return
+	}
+	b.countUp(int64(len(e.Elems)), length, func(i *ir.Var) {
+		b.fullStatement(func() { b.initialize(element(ir.Use(i)), e.Rest, true) })
+	})
+}
+
+func (b *builder) initializeField(object ir.Expr, f *types.Field, e ast.Expr, fresh bool) {
+	if _, ok := e.(*ast.Uninitialized); ok {
+		return
+	}
+	if f.BitField {
+		b.bitFieldOf(object, f).write(b.value(e))
+		return
+	}
+	place := b.fieldOf(object, f, f.Offset)
+	if b.touchUnions(place, true); isReference(f.Type) {
+		b.assign(place, b.address(e))
+	} else {
+		b.initialize(place, e, fresh)
+	}
+}
+
+// countUp emits a loop from start to before end, unless it would be empty.
+func (b *builder) countUp(start int64, end ir.Expr, body func(i *ir.Var)) {
+	i := ir.NewTemp("i", end.Type())
+	cond := &ir.Binary{Op: ir.Lt, X: ir.Use(i), Y: end}
+	b.countingLoop(i, ir.IntLiteral(i.Type, start), cond, ir.Add, body)
+}
+
+// countDown emits a loop from before end to 0, unless it would be empty.
+func (b *builder) countDown(end ir.Expr, body func(i *ir.Var)) {
+	i := ir.NewTemp("i", ir.Int64)
+	last := &ir.Binary{Op: ir.Sub, X: convert(ir.Int64, end), Y: ir.IntLiteral(ir.Int64, 1)}
+	b.countingLoop(i, last, &ir.Binary{Op: ir.Ge, X: ir.Use(i), Y: ir.IntLiteral(ir.Int64, 0)}, ir.Sub, body)
+}
+
+func (b *builder) countingLoop(i *ir.Var, start, cond ir.Expr, step ir.Op, body func(i *ir.Var)) {
+	stmts := b.capture(func() { body(i) })
+	if len(stmts) == 0 {
+		return
+	}
+	b.emit(&ir.Loop{
+		Label: &ir.Label{Name: "elements"},
+		Init:  ir.NewBlock(&ir.Declare{StmtInfo: ir.At(b.pos), Var: i, Init: start}),
+		Cond:  cond,
+		Post:  ir.NewBlock(&ir.Assign{StmtInfo: ir.At(b.pos), Op: step, Dst: ir.Use(i), Src: ir.IntLiteral(i.Type, 1)}),
+		Body:  ir.NewBlock(stmts...),
+	})
+}
+
+// eachElement calls visit with every innermost element of an array, or with any other place itself.
+func (b *builder) eachElement(place ir.Expr, backwards bool, visit func(ir.Expr)) {
+	array, ok := place.Type().(*ir.Array)
+	if !ok {
+		visit(place)
+		return
+	}
+	body := func(i *ir.Var) { b.eachElement(&ir.Element{X: place, Index: ir.Use(i)}, backwards, visit) }
+	if length := ir.IntLiteral(ir.Int64, array.Len); backwards {
+		b.countDown(length, body)
+	} else {
+		b.countUp(0, length, body)
+	}
+}

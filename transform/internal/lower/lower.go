@@ -1,0 +1,189 @@
+// Package lower turns checked C++ into IR. It links the units, and translates what their roots reach:
+//
+//	Buffer b(n);                 b := newBuffer(n)
+//	use(b, next(), next());      t := next(); use(&b, next(), t)
+//	return b.size;               result := b.size; destroy(&b); return result
+//
+// Callees are lowered before their callers, so that a caller knows what each call can read, write and throw, and
+// lifts a call out of its expression only where the order can matter.
+package lower
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"decuda/internal/ast"
+	"decuda/internal/diag"
+	"decuda/internal/ir"
+	"decuda/internal/source"
+	"decuda/internal/types"
+)
+
+// A lowerer holds what all functions of a program share.
+type lowerer struct {
+	*linker
+	typeTable
+	globalTable
+	classTable
+	exceptionTable
+
+	out       *ir.Program
+	decls     []rankedDecl
+	functions map[sidedKey]*function
+	ordered   []*function // the values of functions, as they were first needed
+	bound     map[sidedKey]*ir.Func
+	summaries map[*ir.Func]effects // of bound functions, and of others once they are complete
+	escapes   *escapeAnalysis
+	current   *function // the innermost function that is being lowered
+	reported  map[report]bool
+	warned    bool // of long double
+}
+
+// A rankedDecl is a declaration with its place in the source order.
+type rankedDecl struct {
+	decl ir.Decl
+	rank int
+}
+
+// A report identifies a diagnostic, which a function that is lowered for both sides would give twice.
+type report struct {
+	pos     source.Pos
+	message string
+}
+
+// Program lowers a checked program. The result is of no use if an error was added to diags.
+func Program(program *ast.Program, options ir.Options, diags *diag.List) *ir.Program {
+	l := &lowerer{
+		linker:      link(program, diags),
+		typeTable:   newTypeTable(),
+		globalTable: newGlobalTable(),
+		classTable:  newClassTable(),
+		out:         &ir.Program{Options: options},
+		functions:   map[sidedKey]*function{},
+		bound:       map[sidedKey]*ir.Func{},
+		summaries:   map[*ir.Func]effects{},
+		reported:    map[report]bool{},
+	}
+	l.escapes = newEscapeAnalysis(l.linker)
+	for _, unit := range program.Units {
+		if !slices.Contains(l.out.Inputs, unit.File) {
+			l.out.Inputs = append(l.out.Inputs, unit.File)
+		}
+	}
+	l.lowerRoots(program)
+	for l.registerLibraryThrower() || l.extendDispatchers() {
+	}
+	l.finishDynamicCasts()
+	l.finishCatchers()
+	l.finishInits()
+	if diags.Errors() == 0 {
+		l.mergeSides()
+	}
+	slices.SortStableFunc(l.decls, func(a, b rankedDecl) int { return cmp.Compare(a.rank, b.rank) })
+	for _, d := range l.decls {
+		l.out.Decls = append(l.out.Decls, d.decl)
+	}
+	return l.out
+}
+
+func (l *lowerer) lowerRoots(program *ast.Program) {
+	if l.main != nil {
+		l.out.Main = l.root(l.main, ast.Host).ir
+	}
+	var eitherSide []*ast.Func
+	notes := map[source.Pos]bool{}
+	for _, unit := range program.Units {
+		for _, decl := range unit.Decls {
+			switch d := decl.(type) {
+			case *ast.Func:
+				switch {
+				case !l.isRoot(d):
+				case d.Side == ast.Both:
+					eitherSide = append(eitherSide, d)
+				case d.Side&unit.Side != 0:
+					l.root(d, d.Side)
+				}
+			case *ast.Var:
+				l.rootVariable(d, unit)
+			case *ast.Comment:
+				if pos := d.Lines[0].Pos; !pos.IsBuiltin() && !notes[pos] {
+					notes[pos] = true
+					note := &ir.Note{Symbol: ir.Symbol{Pos: pos, Comments: source.Comments{Leading: d.Lines}}}
+					l.decls = append(l.decls, rankedDecl{note, l.commentRanks[d]})
+				}
+			}
+		}
+	}
+	for _, f := range eitherSide {
+		if fn := l.functions[sidedKey{f.Key, ast.Device}]; fn != nil && l.main != nil {
+			fn.root = true
+		} else if l.funcs[sidedKey{f.Key, ast.Host}] != nil {
+			l.root(f, ast.Host)
+		}
+	}
+}
+
+// isRoot reports whether f is kept even if nothing calls it. A linker would drop inline and static functions.
+func (l *lowerer) isRoot(f *ast.Func) bool {
+	return f.Root && f.Body != nil && (l.main == nil || !f.Inline && !f.Internal)
+}
+
+func (l *lowerer) root(f *ast.Func, side ast.Side) *function {
+	fn := l.function(f, side, f.Pos)
+	fn.root = true
+	return fn
+}
+
+// declare adds d to the program: where the entity of that key stands, or else before the function that needs it.
+func (l *lowerer) declare(d ir.Decl, key string) {
+	l.decls = append(l.decls, rankedDecl{d, l.rankOf(key)})
+}
+
+func (l *lowerer) rankOf(key string) int {
+	if rank, ok := l.ranks[key]; ok {
+		return rank
+	}
+	if l.current != nil {
+		return l.current.rank - 1
+	}
+	return l.lastRank
+}
+
+func (l *lowerer) errorf(pos source.Pos, format string, args ...any) *diag.Diagnostic {
+	return l.unsupportedf(pos, "", format, args...)
+}
+
+// unsupportedf reports a fault once. One inside a built-in header is put at the user's code that led there.
+func (l *lowerer) unsupportedf(pos source.Pos, feature, format string, args ...any) *diag.Diagnostic {
+	d := &diag.Diagnostic{Pos: pos, Feature: feature, Message: fmt.Sprintf(format, args...)}
+	for fn := l.current; fn != nil && (d.Pos.IsBuiltin() || !d.Pos.IsValid()); fn = fn.caller {
+		d.Pos = cmp.Or(fn.at, d.Pos)
+	}
+	if d.Pos != pos && pos.IsValid() {
+		d.Notef(pos, "in decuda's library, here")
+	}
+	if key := (report{d.Pos, d.Message}); !l.reported[key] {
+		l.reported[key] = true
+		l.diags.Add(d)
+	}
+	return d
+}
+
+// symbol returns the name, place and comments of an entity.
+func (l *lowerer) symbol(e *types.Entity) ir.Symbol {
+	s := ir.Symbol{Name: plainName(e.Name), Pos: e.Pos, Comments: e.Comments, Suffixes: argumentWords(e.TemplateArgs)}
+	s.Instance = len(s.Suffixes) > 0
+	for _, scope := range e.Scope {
+		if name := plainName(scope); name != "" {
+			s.Qualifiers = append(s.Qualifiers, name)
+		}
+	}
+	if e.Attrs.Go != "" {
+		s.Bound = ir.ParseBinding(e.Attrs.Go)
+	}
+	if e.Pos.IsBuiltin() {
+		s.Comments = source.Comments{}
+	}
+	return s
+}
