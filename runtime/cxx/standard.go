@@ -17,13 +17,14 @@ const (
 	OverflowError
 	UnderflowError
 	BadAlloc
+	StreamFailure
 	BadCast
 )
 
 var standardNames = [...]string{
 	LogicError: "logic_error", InvalidArgument: "invalid_argument", DomainError: "domain_error", LengthError: "length_error",
 	OutOfRange: "out_of_range", RuntimeError: "runtime_error", RangeError: "range_error", OverflowError: "overflow_error",
-	UnderflowError: "underflow_error", BadAlloc: "bad_alloc", BadCast: "bad_cast",
+	UnderflowError: "underflow_error", BadAlloc: "bad_alloc", StreamFailure: "ios_base::failure", BadCast: "bad_cast",
 }
 
 // SetStandardThrower names the converted function that constructs and throws a Standard.

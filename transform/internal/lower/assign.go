@@ -26,7 +26,7 @@ func (b *builder) assignment(e *ast.Assign, wanted bool) ir.Expr {
 		b.drop(src)
 		b.drop(addressOf(ir.Clone(dst)))
 	case b.mayShareTail(e.X):
-		b.copyData(b.repeatable(dst), src, classOf(t).DataSize)
+		b.copyData(b.repeatable(dst), src, types.ClassOf(t).DataSize)
 	default:
 		b.store(dst, t, src)
 	}
@@ -43,7 +43,7 @@ func (b *builder) store(dst ir.Expr, t types.Type, src ir.Expr) {
 
 // mayShareTail reports whether the glvalue e may be a base whose padding holds members of a derived class.
 func (b *builder) mayShareTail(e ast.Expr) bool {
-	c := classOf(e.Info().Type)
+	c := types.ClassOf(e.Info().Type)
 	if c == nil || c.Union || c.DataSize >= c.Size || c.Attrs.Go != "" || b.holdsPointers(c) {
 		return false
 	}
@@ -51,9 +51,9 @@ func (b *builder) mayShareTail(e ast.Expr) bool {
 	case *ast.Index:
 		return false
 	case *ast.Member:
-		return isReference(e.Field.Type)
+		return types.IsReference(e.Field.Type)
 	case *ast.VarRef:
-		return isReference(e.Var.Type)
+		return types.IsReference(e.Var.Type)
 	}
 	return true
 }

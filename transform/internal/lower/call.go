@@ -9,9 +9,6 @@ import (
 	"decuda/internal/types"
 )
 
-// vaStart is the intrinsic that gives the variable arguments of the function that calls it.
-const vaStart = "vaStart"
-
 // call lowers a call. The result is a pointer if the function returns a reference; it may be nil if there is none.
 // If the function builds its result in place, that is result.
 func (b *builder) call(e *ast.Call, result ir.Expr) ir.Expr {
@@ -22,8 +19,6 @@ func (b *builder) call(e *ast.Call, result ir.Expr) ir.Expr {
 	switch {
 	case !ok:
 		return b.failedCall(f.Type)
-	case f.Attrs.Intrinsic == vaStart:
-		return b.variableArguments(e.Pos)
 	case f.Kind == ast.Destructor && !e.Virtual:
 		b.destroy(b.place(e.Object), f.Class)
 		return nil
@@ -44,18 +39,25 @@ func (b *builder) call(e *ast.Call, result ir.Expr) ir.Expr {
 }
 
 func (b *builder) failedCall(f *types.Function) ir.Expr {
-	if isVoid(f.Result) {
+	if types.IsVoid(f.Result) {
 		return nil
 	}
 	return ir.ZeroOf(b.typ(f.Result))
 }
 
-func (b *builder) variableArguments(pos source.Pos) ir.Expr {
+func (b *builder) vaStart(e *ast.VaStart) {
 	if b.varArgs == nil {
-		b.errorf(pos, "va_start is used in a function with fixed arguments")
-		return ir.ZeroOf(b.vaList())
+		b.errorf(e.Pos, "va_start is used in a function with fixed arguments")
+		return
 	}
-	return ir.Use(b.varArgs)
+	b.assign(b.place(e.List), ir.Use(b.varArgs))
+}
+
+func (b *builder) vaArg(e *ast.VaArg, t ir.Type) ir.Expr {
+	next := ir.CallRuntime("libc.VaArg", ir.Writes, t, convert(&ir.Pointer{Elem: b.vaList(), Rep: ir.Ref}, b.address(e.List)))
+	next.Func().TypeArgs, next.Pos = []ir.Type{t}, e.Pos
+	b.impureCalls++
+	return next
 }
 
 func (b *builder) withResult(args []ir.Expr, hasObject bool, result ir.Expr) []ir.Expr {
@@ -127,7 +129,7 @@ func (b *builder) arguments(f *types.Function, object ast.Expr, args []ast.Expr,
 		switch {
 		case i >= len(f.Params):
 			operands = append(operands, func() ir.Expr { return b.variableArgument(arg) })
-		case isReference(f.Params[i]):
+		case types.IsReference(f.Params[i]):
 			operands = append(operands, b.addressOperand(arg))
 		case !bound && b.passedByAddress(f.Params[i]):
 			operands = append(operands, func() ir.Expr { return b.addr(b.materialize(arg, false)) })
@@ -166,7 +168,7 @@ func (b *builder) variableArgument(e ast.Expr) ir.Expr {
 
 // functionValue returns a pointer to a function or to a member function.
 func (b *builder) functionValue(e *ast.FuncRef) ir.Expr {
-	f, side := e.Func, b.side
+	f, side := versionFor(e.Func, b.side), b.side
 	if f.Kind == ast.Kernel || !runsOn(f, side) {
 		side = f.Side
 	}
@@ -179,9 +181,11 @@ func (b *builder) functionValue(e *ast.FuncRef) ir.Expr {
 		b.unsupportedf(e.Pos, "address of a variadic library function", "the address of '%s' cannot be taken", f.Name)
 		return ir.ZeroOf(b.typ(f.Type))
 	}
-	return &ir.FuncRef{Func: b.forwarder("pointer to "+f.Key, funcName(f), b.signature(f.Type, f.Class), func(b *builder, args []ir.Expr) ir.Expr {
+	g := b.forwarder("pointer to "+f.Key, funcName(f), b.signature(f.Type, f.Class), func(b *builder, args []ir.Expr) ir.Expr {
 		return b.callFunc(b.boundFunction(f), args, e.Pos)
-	})}
+	})
+	b.forwardsTo[g] = b.boundFunction(f)
+	return &ir.FuncRef{Func: g}
 }
 
 // forwarder returns a function of that signature which passes its parameters on to one call.

@@ -5,6 +5,7 @@ import (
 
 	"decuda/internal/ast"
 	"decuda/internal/ir"
+	"decuda/internal/source"
 	"decuda/internal/types"
 )
 
@@ -14,7 +15,10 @@ func (b *builder) coerce(t ir.Type, x ir.Expr) ir.Expr {
 	if ir.Identical(t, from) {
 		return x
 	}
+	signature, _ := t.(*ir.Signature)
 	switch to := ir.KindOf(t); {
+	case signature != nil && !isZero(x):
+		return b.adapter(x, signature, b.pos)
 	case to == ir.Bool:
 		return truth(x)
 	case isAddress(t) && isAddress(from), isZero(x), isArithmetic(t) && isArithmetic(from):
@@ -51,7 +55,7 @@ func (b *builder) cast(e *ast.Cast, t ir.Type) ir.Expr {
 	case ast.ToBase, ast.ToDerived:
 		return b.castAlongPath(e, t)
 	case ast.Dynamic:
-		return b.dynamicCast(b.value(e.X), classOf(pointee(e.X.Info().Type)), pointee(e.Type))
+		return b.dynamicCast(b.value(e.X), types.ClassOf(pointee(e.X.Info().Type)), pointee(e.Type))
 	case ast.PointerToInt:
 		return b.coerce(t, b.addressNumber(b.value(e.X)))
 	case ast.IntToPointer:
@@ -75,7 +79,7 @@ func (b *builder) castPlace(e *ast.Cast) ir.Expr {
 	case ast.ToDerived:
 		return deref(movedBytes(b.address(e.X), -pathOffset(e.Path), t))
 	case ast.Dynamic:
-		p := b.save(b.dynamicCast(b.address(e.X), classOf(e.X.Info().Type), e.Type))
+		p := b.save(b.dynamicCast(b.address(e.X), types.ClassOf(e.X.Info().Type), e.Type))
 		b.emitIf(ir.Negate(truth(p)), b.capture(b.throwBadCast), nil)
 		return deref(ir.Clone(p))
 	case ast.Reinterpret:
@@ -109,7 +113,7 @@ func (b *builder) baseOf(x ir.Expr, path []*types.Base) ir.Expr {
 // castAlongPath casts a pointer up or down. A null pointer stays null.
 func (b *builder) castAlongPath(e *ast.Cast, t ir.Type) ir.Expr {
 	x := b.value(e.X)
-	if !isGLValue(e.X) && classOf(e.X.Info().Type) != nil {
+	if !isGLValue(e.X) && types.ClassOf(e.X.Info().Type) != nil {
 		return b.baseOf(x, e.Path)
 	}
 	if !isPointer(x) {
@@ -158,7 +162,7 @@ func (b *builder) reinterpret(e *ast.Cast, t ir.Type) ir.Expr {
 	case isZero(x) || ir.Identical(t, x.Type()):
 		return convert(t, x)
 	case fromFunc && toFunc:
-		return b.adapter(e, x, to)
+		return b.adapter(x, to, e.Pos)
 	case fromFunc && b.side == ast.Host && !namesHostFunction(x):
 		return convert(t, &ir.Convert{Of: voidPointer, X: x}) // a kernel, for the launch API
 	case fromFunc:
@@ -175,20 +179,23 @@ func namesHostFunction(x ir.Expr) bool {
 }
 
 // adapter casts a function to another type, as C programs do for qsort, by converting its arguments.
-func (b *builder) adapter(e *ast.Cast, x ir.Expr, to *ir.Signature) ir.Expr {
+func (b *builder) adapter(x ir.Expr, to *ir.Signature, pos source.Pos) ir.Expr {
 	ref, ok := x.(*ir.FuncRef)
+	if ok && b.forwardsTo[ref.Func] != nil && ir.Identical(b.forwardsTo[ref.Func].Signature(), to) {
+		return &ir.FuncRef{Func: b.forwardsTo[ref.Func]}
+	}
 	fits := ok && !ref.Func.Kernel && len(ref.Func.Params) == len(to.Params)
 	alike := func(a, b ir.Type) bool { return ir.Identical(a, b) || isAddress(a) && isAddress(b) }
 	for i := 0; fits && i < len(to.Params); i++ {
 		fits = alike(to.Params[i], ref.Func.Params[i].Type)
 	}
 	if !fits || to.Result != ir.Void && !alike(to.Result, ref.Func.Result) {
-		b.unsupportedf(e.Pos, "function pointer cast", "a pointer to a function is cast to another function type").
+		b.unsupportedf(pos, "function pointer cast", "a pointer to a function is cast to another function type").
 			Hintf("give the function the type through which it is called")
 		return ir.ZeroOf(to)
 	}
-	return &ir.FuncRef{Func: b.forwarder("adapter "+e.Pos.String(), ref.Func.Name, to, func(b *builder, args []ir.Expr) ir.Expr {
-		return b.callFunc(ref.Func, args, e.Pos)
+	return &ir.FuncRef{Func: b.forwarder(b.freshKey().key, ref.Func.Name, to, func(b *builder, args []ir.Expr) ir.Expr {
+		return b.callFunc(ref.Func, args, pos)
 	})}
 }
 
@@ -248,7 +255,7 @@ func (b *builder) origin(e ast.Expr) ir.Expr {
 		if e.Kind != ast.PointerToInt {
 			return b.origin(e.X)
 		}
-		if isPlainRead(e.X) && !isFunction(pointee(e.X.Info().Type)) {
+		if isPlainRead(e.X) && !types.IsFunction(pointee(e.X.Info().Type)) {
 			return b.once(b.value(e.X))
 		}
 	case *ast.Binary:
@@ -269,7 +276,7 @@ func isPlainRead(e ast.Expr) bool {
 	plain := true
 	walkExpr(e, nil, func(e ast.Expr) {
 		switch e.(type) {
-		case *ast.Call, *ast.Assign, *ast.IncDec, *ast.New, *ast.Construct, *ast.StmtExpr, *ast.Throw:
+		case *ast.Call, *ast.Assign, *ast.IncDec, *ast.New, *ast.Construct, *ast.StmtExpr, *ast.Throw, *ast.VaArg:
 			plain = false
 		}
 	})

@@ -207,9 +207,9 @@ func boundEffects(decl *ast.Func, f *ir.Func) effects {
 // givesMemory reports whether a parameter of type t lets a bound function change what the program can read.
 func givesMemory(t types.Type) bool {
 	if target := pointee(t); target != nil {
-		return !isConst(target) && !isState(classOf(target))
+		return !isConst(target) && !isState(types.ClassOf(target))
 	}
-	return classOf(t) != nil
+	return types.ClassOf(t) != nil
 }
 
 // isState reports whether c is a class of the runtime that holds none of the program's objects.

@@ -29,7 +29,7 @@ func newEscapeAnalysis(k *linker) *escapeAnalysis {
 
 // pinned reports whether an object of type t must stay where it was constructed, even when passed or returned.
 func (a *escapeAnalysis) pinned(t types.Type) bool {
-	c := classOf(innermost(t))
+	c := types.ClassOf(types.Innermost(t))
 	if c == nil || !c.Complete || c.Attrs.Go != "" || c.TrivialCopy && c.TrivialDestructor {
 		return false
 	}
@@ -154,7 +154,7 @@ func (t *tracker) carries(e ast.Expr) bool {
 	case *ast.VarRef:
 		return t.aliases[e.Var]
 	case *ast.Member:
-		return !isReference(e.Field.Type) && t.carries(e.X)
+		return !types.IsReference(e.Field.Type) && t.carries(e.X)
 	case *ast.Cast:
 		if e.Kind == ast.Load {
 			return t.loadsAlias(e.X)
@@ -169,7 +169,7 @@ func (t *tracker) carries(e ast.Expr) bool {
 func (t *tracker) loadsAlias(e ast.Expr) bool {
 	switch e := unqualified(e).(type) {
 	case *ast.VarRef:
-		return t.aliases[e.Var] && !isReference(e.Var.Type)
+		return t.aliases[e.Var] && !types.IsReference(e.Var.Type)
 	case *ast.IncDec, *ast.Assign, *ast.Conditional, *ast.Binary:
 		return slices.ContainsFunc(operandsOf(e), t.loadsAlias)
 	}
@@ -190,7 +190,7 @@ func exposedVariables(f *ast.Func) map[*ast.Var]bool {
 		case *ast.IncDec:
 			direct[rootVariable(e.X)] = true
 		case *ast.VarRef:
-			if !direct[e] && (classOf(innermost(e.Type)) != nil || !isConst(e.Type)) {
+			if !direct[e] && (types.ClassOf(types.Innermost(e.Type)) != nil || !isConst(e.Type)) {
 				exposed[e.Var] = true
 			}
 		}

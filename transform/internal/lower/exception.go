@@ -82,17 +82,10 @@ func (b *builder) throw(e *ast.Throw) {
 
 // exceptionKey is equal for the types that a handler cannot tell apart.
 func exceptionKey(t types.Type) string {
-	switch t := types.Plain(t).(type) {
-	case *types.Class:
-		return t.Key
-	case *types.Enum:
-		return t.Key
-	case *types.Pointer:
-		return exceptionKey(t.Elem) + "*"
-	case types.Basic:
-		return hexadecimal(uint64(t))
+	if target := pointee(t); target != nil {
+		return exceptionKey(target) + "*"
 	}
-	return typeWord(t)
+	return types.Key(types.Plain(t))
 }
 
 // thrower returns the function that throws an object of type t, which it takes by address or by value.
@@ -112,11 +105,7 @@ func (b *builder) thrower(t types.Type, byAddress bool) *ir.Func {
 		if !byAddress {
 			p = b.addr(p)
 		}
-		name := typeWord(t)
-		if c := classOf(t); c != nil {
-			name = displayName(&c.Entity)
-		}
-		b.raise("cxx.Throw", ir.IntLiteral(ir.Int32, int64(number)), &ir.Text{Of: ir.String, Value: name},
+		b.raise("cxx.Throw", ir.IntLiteral(ir.Int32, int64(number)), &ir.Text{Of: ir.String, Value: types.String(types.Plain(t))},
 			convert(voidPointer, p), b.exceptionDestroyer(t), b.exceptionDescriber(t))
 	})
 }
@@ -137,7 +126,7 @@ func (b *builder) exceptionDestroyer(t types.Type) ir.Expr {
 // exceptionDescriber returns the function that calls what() for the message of an uncaught exception, or null.
 func (b *builder) exceptionDescriber(t types.Type) ir.Expr {
 	signature := &ir.Signature{Params: []ir.Type{voidPointer}, Result: ir.PointerTo(ir.Int8)}
-	c := classOf(t)
+	c := types.ClassOf(t)
 	if c == nil {
 		return ir.ZeroOf(signature)
 	}
@@ -184,7 +173,7 @@ func (b *builder) handlers(handlers []*ast.Handler, exception *ir.Var) {
 	}
 	match := b.callFunc(b.catcher(h.Type), []ir.Expr{ir.Use(exception)}, b.pos)
 	if h.Var != nil {
-		v := b.bindLocal(h.Var, !isReference(h.Var.Type))
+		v := b.bindLocal(h.Var, !types.IsReference(h.Var.Type))
 		v.Reference = false
 		b.emit(&ir.Declare{Var: v, Init: match})
 		match = ir.Use(v)
@@ -200,7 +189,7 @@ func (b *builder) catcher(t types.Type) *ir.Func {
 		f.Params = []*ir.Var{b.exceptionVariable()}
 		b.catchers = append(b.catchers, catcher{b.addFunction(key, f), t})
 		b.summaries[f] = reads
-		b.catchesStd = b.catchesStd || classOf(t) != nil && classOf(t).Pos.IsBuiltin()
+		b.catchesStd = b.catchesStd || types.ClassOf(t) != nil && types.ClassOf(t).Pos.IsBuiltin()
 	}
 	return b.functions[key].ir
 }
@@ -225,10 +214,10 @@ func (l *lowerer) finishCatchers() {
 // returnMatch emits the return of the thrown object as a caught one, if a handler of that type takes it.
 func (b *builder) returnMatch(object ir.Expr, thrown, caught types.Type) {
 	baseIn := func(derived, base types.Type) []subobject {
-		if classOf(derived) == nil || classOf(base) == nil {
+		if types.ClassOf(derived) == nil || types.ClassOf(base) == nil {
 			return nil
 		}
-		return subobjectsOf(classOf(derived), classOf(base))
+		return subobjectsOf(types.ClassOf(derived), types.ClassOf(base))
 	}
 	target, pointer := pointee(caught), pointee(thrown) != nil && pointee(caught) != nil
 	switch {
@@ -237,7 +226,7 @@ func (b *builder) returnMatch(object ir.Expr, thrown, caught types.Type) {
 		b.returnResult(object)
 	case len(baseIn(thrown, caught)) == 1:
 		b.returnResult(b.addr(b.baseOf(deref(object), baseIn(thrown, caught)[0].path)))
-	case pointer && isVoid(target):
+	case pointer && types.IsVoid(target):
 		b.returnResult(b.addr(convert(voidPointer, deref(object))))
 	case pointer && len(baseIn(pointee(thrown), target)) == 1:
 		b.returnResult(b.addr(ir.Use(b.temporary("base", b.covariant(deref(object), thrown, caught)))))

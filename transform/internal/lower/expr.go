@@ -56,6 +56,8 @@ func (b *builder) value(e ast.Expr) ir.Expr {
 		return b.composite(e, t)
 	case *ast.New:
 		return b.coerce(t, b.newExpr(e))
+	case *ast.VaArg:
+		return b.vaArg(e, t)
 	case *ast.StmtExpr:
 		return b.statementExpr(e, t)
 	}
@@ -266,7 +268,7 @@ func (b *builder) emitUnlessDecided(op ast.Op, left ir.Expr, right []ir.Stmt) {
 // choose lowers "?:" to a t, with each branch lowered by arm.
 func (b *builder) choose(e *ast.Conditional, t ir.Type, arm func(ast.Expr) ir.Expr) ir.Expr {
 	lower := func(e ast.Expr) ir.Expr {
-		if isVoid(e.Info().Type) || isThrow(e) {
+		if types.IsVoid(e.Info().Type) || isThrow(e) {
 			b.discard(e)
 			return ir.ZeroOf(t)
 		}
@@ -370,7 +372,9 @@ func (b *builder) discard(e ast.Expr) {
 		b.launch(e)
 	case *ast.StmtExpr:
 		b.statementExpr(e, ir.Void)
-	case *ast.Construct, *ast.New:
+	case *ast.VaStart:
+		b.vaStart(e)
+	case *ast.Construct, *ast.New, *ast.VaArg:
 		b.drop(b.value(e))
 	default:
 		for _, operand := range operandsOf(e) {
@@ -405,6 +409,6 @@ func (b *builder) discardBinary(e *ast.Binary) {
 
 // isEmptyClass reports whether an object of type t has no bytes of its own. As a base it overlaps other objects.
 func isEmptyClass(t types.Type) bool {
-	c := classOf(t)
+	c := types.ClassOf(t)
 	return c != nil && c.Empty && c.Attrs.OpaqueSize == 0
 }

@@ -166,7 +166,7 @@ func (b *builder) declareParameters(def *ast.Func) {
 		f.Params = append(f.Params, &ir.Var{Symbol: ir.Symbol{Name: name, Pos: def.Pos}, Type: t, Reference: true})
 		return f.Params[len(f.Params)-1]
 	}
-	f.Result, f.ResultIsReference = b.typ(def.Type.Result), isReference(def.Type.Result)
+	f.Result, f.ResultIsReference = b.typ(def.Type.Result), types.IsReference(def.Type.Result)
 	switch {
 	case def.Kind == ast.Constructor && !b.escapes.constructsInPlace(def):
 		f.Result = b.class(def.Class)
@@ -197,7 +197,7 @@ func (b *builder) declareParameters(def *ast.Func) {
 
 // bindLocal makes the variable for v or, if byAddress, for a pointer to it.
 func (b *builder) bindLocal(v *ast.Var, byAddress bool) *ir.Var {
-	if types.Plain(innermost(v.Type)) == types.LongDouble {
+	if types.Plain(types.Innermost(v.Type)) == types.LongDouble {
 		b.warnOfLongDouble(v.Pos)
 	}
 	lowered := &ir.Var{Symbol: ir.Symbol{Name: plainName(v.Name), Pos: v.Pos}, Type: b.typ(v.Type)}
@@ -207,9 +207,9 @@ func (b *builder) bindLocal(v *ast.Var, byAddress bool) *ir.Var {
 	if byAddress {
 		lowered.Type = ir.PointerTo(lowered.Type)
 	}
-	indirect := byAddress || isReference(v.Type) && !isFunction(pointee(v.Type))
+	indirect := byAddress || types.IsReference(v.Type) && !types.IsFunction(pointee(v.Type))
 	lowered.Reference = indirect
-	lowered.ReadOnly = !indirect && isConst(v.Type) && classOf(innermost(v.Type)) == nil
+	lowered.ReadOnly = !indirect && isConst(v.Type) && types.ClassOf(types.Innermost(v.Type)) == nil
 	b.exposed[lowered] = !indirect && b.exposedAST[v]
 	b.locals[v] = local{lowered, indirect}
 	return lowered
@@ -265,7 +265,7 @@ func (l *lowerer) boundFunction(f *ast.Func) *ir.Func {
 	g := &ir.Func{
 		Symbol: l.symbol(&f.Entity), Result: l.boundType(f.Type.Result, f.Attrs.Pass), Variadic: f.Type.Variadic,
 		Side: ir.Side(f.Side), Intrinsic: ir.Intrinsic(f.Attrs.Intrinsic), Effect: effectOf(f.Attrs),
-		Throws: f.Attrs.Throws, NoReturn: f.NoReturn, ResultIsReference: isReference(f.Type.Result),
+		Throws: f.Attrs.Throws, NoReturn: f.NoReturn, ResultIsReference: types.IsReference(f.Type.Result),
 	}
 	l.bound[key] = g
 	if f.Attrs.Go == "" {
@@ -285,12 +285,12 @@ func (l *lowerer) boundFunction(f *ast.Func) *ir.Func {
 		if i < len(f.Params) {
 			p = f.Params[i]
 		}
-		g.Params = append(g.Params, &ir.Var{Symbol: ir.Symbol{Name: p.Name}, Type: l.boundType(t, p.Attrs.Pass), Reference: isReference(t)})
+		g.Params = append(g.Params, &ir.Var{Symbol: ir.Symbol{Name: p.Name}, Type: l.boundType(t, p.Attrs.Pass), Reference: types.IsReference(t)})
 	}
 	if f.Attrs.TypeArgs {
 		g.TypeArgs = l.typeArguments(f.TemplateArgs)
 		if len(f.TemplateArgs) == 0 && f.Class != nil {
-			g.TypeArgs = l.typeArguments(f.Class.TemplateArgs)
+			g.TypeArgs = l.typeArguments(pickedArguments(f.Class))
 		}
 	}
 	l.summaries[g] = boundEffects(f, g)
@@ -314,8 +314,17 @@ func runsOn(f *ast.Func, side ast.Side) bool {
 	return f.Side&side != 0 || f.Constexpr || f.Class != nil && f.Class.Lambda
 }
 
+// versionFor chooses between a __host__ and a __device__ function of one signature.
+func versionFor(f *ast.Func, side ast.Side) *ast.Func {
+	if f.Side&side == 0 && f.OtherSide != nil {
+		return f.OtherSide
+	}
+	return f
+}
+
 // onThisSide returns the version of f that code on this side calls, and reports it if there is none.
 func (b *builder) onThisSide(f *ast.Func, at source.Pos) (*ast.Func, bool) {
+	f = versionFor(f, b.side)
 	if runsOn(f, b.side) {
 		return f, true
 	}

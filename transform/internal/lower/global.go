@@ -238,7 +238,7 @@ func (b *builder) globalPlace(v *ast.Var, at source.Pos) ir.Expr {
 	b.checkSide(def, at)
 	place := ir.Expr(ir.Use(b.global(def, b.side)))
 	switch t := b.typ(v.Type); {
-	case isReference(v.Type) && !isFunction(pointee(v.Type)):
+	case types.IsReference(v.Type) && !types.IsFunction(pointee(v.Type)):
 		return deref(place)
 	case arrayOf(v.Type) == nil && v.Attrs.Go == "" && !ir.Identical(t, place.Type()):
 		b.errorf(at, "'%s' is declared as %s, but defined as %s", v.Name, t, place.Type()).Notef(def.Pos, "defined here")
@@ -297,7 +297,7 @@ func (l *lowerer) global(def *ast.Var, side ast.Side) *ir.Var {
 	if v.IsBound() {
 		return v
 	}
-	v.Type, v.Reference = l.typ(def.Type), isReference(def.Type)
+	v.Type, v.Reference = l.typ(def.Type), types.IsReference(def.Type)
 	v.Public = def.Storage == ast.Global && !def.Internal && !def.Pos.IsBuiltin()
 	switch {
 	case def.Space == ast.DynamicSharedSpace:
@@ -338,7 +338,7 @@ func (l *lowerer) initializeGlobal(v *ir.Var, def *ast.Var, side ast.Side) {
 	if len(stmts) == 1 && isAssignmentTo(stmts[0], v) && isConstantData(stmts[0].(*ir.Assign).Src) {
 		v.Init, stmts = stmts[0].(*ir.Assign).Src, nil
 	}
-	v.ReadOnly = len(stmts) == 0 && isConst(def.Type) && def.Space == ast.NoSpace && classOf(innermost(def.Type)) == nil
+	v.ReadOnly = len(stmts) == 0 && isConst(def.Type) && def.Space == ast.NoSpace && types.ClassOf(types.Innermost(def.Type)) == nil
 	if def.Constexpr || isStatic(def.Init) {
 		l.initializers = append(l.initializers, initializer{0, stmts})
 	} else {
@@ -355,7 +355,7 @@ func (b *builder) initializeStatic(v *ir.Var, def *ast.Var) {
 	}
 	b.initialized = def
 	b.fullStatement(func() {
-		if isReference(def.Type) {
+		if types.IsReference(def.Type) {
 			b.assign(ir.Use(v), b.address(def.Init))
 		} else {
 			b.initialize(ir.Use(v), def.Init, true)

@@ -10,7 +10,7 @@ import (
 
 // needsPlace reports whether the prvalue e must be built in its object, and cannot be computed and then stored.
 func (b *builder) needsPlace(e ast.Expr) bool {
-	if e == nil || isGLValue(e) || classOf(innermost(e.Info().Type)) == nil && arrayOf(e.Info().Type) == nil {
+	if e == nil || isGLValue(e) || types.ClassOf(types.Innermost(e.Info().Type)) == nil && arrayOf(e.Info().Type) == nil {
 		return false
 	}
 	switch e := e.(type) {
@@ -69,7 +69,7 @@ func (b *builder) declareAs(v *ir.Var, value operand) {
 
 // initialize builds the prvalue e in a repeatable place, which is known to be zero if fresh.
 func (b *builder) initialize(place ir.Expr, e ast.Expr, fresh bool) {
-	if _, ok := e.(*ast.Uninitialized); ok {
+	if b.leavesAsIs(e, fresh) {
 		return
 	}
 	if isThrow(e) {
@@ -105,6 +105,12 @@ func (b *builder) initialize(place ir.Expr, e ast.Expr, fresh bool) {
 	}
 }
 
+// leavesAsIs reports whether e initialises nothing. An object of the runtime must start as Go's zero value.
+func (b *builder) leavesAsIs(e ast.Expr, fresh bool) bool {
+	_, uninitialized := e.(*ast.Uninitialized)
+	return e == nil || uninitialized && (fresh || types.ClassOf(types.Innermost(e.Info().Type)) == nil || !b.holdsPointers(e.Info().Type))
+}
+
 // isZeroInit reports whether the initialiser e, which may be nil, leaves fresh memory as it is.
 func isZeroInit(e ast.Expr) bool {
 	switch e := e.(type) {
@@ -118,7 +124,7 @@ func isZeroInit(e ast.Expr) bool {
 
 // fitsComposite reports whether each element of e that is not zero has a Go field or element of its own.
 func (b *builder) fitsComposite(e *ast.Aggregate) bool {
-	c := classOf(e.Type)
+	c := types.ClassOf(e.Type)
 	if c == nil {
 		return isZeroInit(e.Rest)
 	}
@@ -157,7 +163,7 @@ func partOf(c *types.Class, e *ast.Aggregate, i int) (*types.Base, *types.Field)
 }
 
 func (b *builder) composite(e *ast.Aggregate, t ir.Type) ir.Expr {
-	c := classOf(e.Type)
+	c := types.ClassOf(e.Type)
 	var operands []operand
 	var slots []int
 	for i, elem := range e.Elems {
@@ -167,7 +173,7 @@ func (b *builder) composite(e *ast.Aggregate, t ir.Type) ir.Expr {
 		slot, lower := i, b.valueOf(elem)
 		if c != nil {
 			slot = b.slotOf(c, e, i)
-			if _, field := partOf(c, e, i); field != nil && isReference(field.Type) {
+			if _, field := partOf(c, e, i); field != nil && types.IsReference(field.Type) {
 				lower = b.addressOperand(elem)
 			}
 		}
@@ -193,7 +199,7 @@ func (b *builder) composite(e *ast.Aggregate, t ir.Type) ir.Expr {
 
 // fillAggregate stores the elements of e one by one, in a place that is zero.
 func (b *builder) fillAggregate(place ir.Expr, e *ast.Aggregate) {
-	c := classOf(e.Type)
+	c := types.ClassOf(e.Type)
 	if c == nil {
 		length := ir.IntLiteral(ir.Int64, arrayOf(e.Type).Len)
 		b.fillElements(func(i ir.Expr) ir.Expr { return &ir.Element{X: ir.Clone(place), Index: i} }, length, e)
@@ -229,7 +235,7 @@ func (b *builder) fillElements(element func(i ir.Expr) ir.Expr, length ir.Expr, 
 }
 
 func (b *builder) initializeField(object ir.Expr, f *types.Field, e ast.Expr, fresh bool) {
-	if _, ok := e.(*ast.Uninitialized); ok {
+	if b.leavesAsIs(e, fresh) {
 		return
 	}
 	if f.BitField {
@@ -237,7 +243,7 @@ func (b *builder) initializeField(object ir.Expr, f *types.Field, e ast.Expr, fr
 		return
 	}
 	place := b.fieldOf(object, f, f.Offset)
-	if b.touchUnions(place, true); isReference(f.Type) {
+	if b.touchUnions(place, true); types.IsReference(f.Type) {
 		b.assign(place, b.address(e))
 	} else {
 		b.initialize(place, e, fresh)

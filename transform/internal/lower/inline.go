@@ -28,7 +28,7 @@ func (b *builder) canSubstitute(f *ast.Func) bool {
 	}
 	stmts := slices.DeleteFunc(slices.Clone(def.Body.Stmts), isEmptyStmt)
 	if def.Kind == ast.Constructor || len(stmts) != 1 {
-		return len(stmts) == 0 && isVoid(def.Type.Result)
+		return len(stmts) == 0 && types.IsVoid(def.Type.Result)
 	}
 	switch stmts[0].(type) {
 	case *ast.Return, *ast.ExprStmt:
@@ -50,7 +50,7 @@ func (b *builder) substitute(f *ast.Func, object ast.Expr, args []ast.Expr, orde
 		operands = append(operands, b.inlineOperand(object, true))
 	}
 	for i, arg := range args {
-		operands = append(operands, b.inlineOperand(arg, isReference(def.Type.Params[i])))
+		operands = append(operands, b.inlineOperand(arg, types.IsReference(def.Type.Params[i])))
 	}
 	var bound []argument
 	for i, x := range b.inOrder(b.orderedFirst(order, len(operands), len(args)), operands...) {
@@ -58,7 +58,7 @@ func (b *builder) substitute(f *ast.Func, object ast.Expr, args []ast.Expr, orde
 		bound = append(bound, argument{v, x})
 		if i -= len(operands) - len(args); i >= 0 {
 			p := def.Params[i]
-			v.Name, v.Reference = plainName("_" + p.Name)[1:], isReference(p.Type) && !isPlainTemporary(b, args[i]) && !isFunction(pointee(p.Type))
+			v.Name, v.Reference = plainName("_" + p.Name)[1:], types.IsReference(p.Type) && !isPlainTemporary(b, args[i]) && !types.IsFunction(pointee(p.Type))
 			inner.locals[p] = local{v, v.Reference}
 			if v.Name == "" {
 				v.Name = "unused"
@@ -89,7 +89,7 @@ func (b *builder) inlineOperand(e ast.Expr, byReference bool) operand {
 		return b.valueOf(e)
 	case isPlainTemporary(b, e):
 		return b.valueOf(unqualified(e).(*ast.Temporary).X)
-	case isFunction(e.Info().Type):
+	case types.IsFunction(e.Info().Type):
 		return b.addressOperand(e)
 	}
 	return func() ir.Expr {
@@ -117,11 +117,11 @@ func (b *builder) inlineBody(def *ast.Func) ir.Expr {
 		switch {
 		case x == nil:
 		case types.Plain(def.Type.Result) == types.Void:
-			if call, ok := x.(*ast.Call); ok && isVoid(call.Type) {
+			if call, ok := x.(*ast.Call); ok && types.IsVoid(call.Type) {
 				return b.call(call, nil)
 			}
 			b.discard(x)
-		case isReference(def.Type.Result):
+		case types.IsReference(def.Type.Result):
 			return b.address(x)
 		default:
 			return b.value(x)

@@ -86,7 +86,7 @@ func (l *lowerer) dataFields(c *types.Class) []*ir.Field {
 		if array := arrayOf(f.Type); f.BitField && !c.Union || array != nil && array.Len <= 0 {
 			continue
 		}
-		field := &ir.Field{Name: fieldName(f), Type: l.typ(f.Type), Offset: f.Offset, Embedded: f.Name == "" && classOf(f.Type) != nil}
+		field := &ir.Field{Name: fieldName(f), Type: l.typ(f.Type), Offset: f.Offset, Embedded: f.Name == "" && types.ClassOf(f.Type) != nil}
 		if !f.Pos.IsBuiltin() {
 			field.Comments = f.Comments
 		}
@@ -109,7 +109,7 @@ func fieldName(f *types.Field) string {
 func (l *lowerer) unionStorage(c *types.Class) *ir.Field {
 	word := min(c.Align, 8)
 	for _, f := range c.Fields {
-		if !isNumber(innermost(f.Type)) || f.BitField || types.Plain(innermost(f.Type)) == types.Bool {
+		if !isNumber(types.Innermost(f.Type)) || f.BitField || types.Plain(types.Innermost(f.Type)) == types.Bool {
 			continue
 		}
 		if t := l.typ(f.Type); t.Size() == c.Size && t.Align() == word {
@@ -185,12 +185,12 @@ func numberKind(t types.Type) ir.Kind {
 func (l *lowerer) boundFields(c *types.Class) []*ir.Field {
 	var fields []*ir.Field
 	for _, base := range c.Bases {
-		switch goName := base.Class.Attrs.Go; goName {
-		case c.Attrs.Go:
+		switch goName(base.Class) {
+		case goName(c):
 			fields = append(fields, l.boundFields(base.Class)...)
 		case "":
 		default:
-			name := ir.ParseBinding(goName).Name
+			name := ir.ParseBinding(goName(base.Class)).Name
 			fields = append(fields, &ir.Field{Name: name, GoName: name, Type: l.class(base.Class), Offset: base.Offset, Embedded: true})
 		}
 	}

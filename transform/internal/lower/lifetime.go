@@ -43,7 +43,7 @@ func returnsZero(f *ir.Func) bool {
 func (b *builder) constructAt(place ir.Expr, e *ast.Construct, fresh bool) {
 	if arrayOf(e.Type) != nil {
 		one := *e
-		one.Type = innermost(e.Type)
+		one.Type = types.Innermost(e.Type)
 		b.eachElement(place, false, func(element ir.Expr) {
 			b.fullStatement(func() { b.initialize(element, &one, fresh) })
 		})
@@ -199,7 +199,7 @@ func (b *builder) destructorBody(def *ast.Func) {
 		b.onExit(func() { b.destroy(b.baseOf(b.object(), []*types.Base{base}), base.Class) })
 	}
 	for _, f := range c.Fields {
-		if !c.Union && needsDestruction(f.Type) && (f.Name != "" || !classOf(f.Type).Union) {
+		if !c.Union && needsDestruction(f.Type) && (f.Name != "" || !types.ClassOf(f.Type).Union) {
 			b.onExit(func() { b.destroy(b.fieldOf(b.object(), f, f.Offset), f.Type) })
 		}
 	}
@@ -215,7 +215,7 @@ func (b *builder) destroy(place ir.Expr, t types.Type) {
 		b.drop(place)
 		return
 	}
-	destructor := b.members(classOf(innermost(t)), b.side).Destructor
+	destructor := b.members(types.ClassOf(types.Innermost(t)), b.side).Destructor
 	if destructor == nil {
 		return
 	}
@@ -277,7 +277,7 @@ func (b *builder) initializeEach(p *ir.Var, count ir.Expr, e *ast.New) {
 	list := &ast.Aggregate{Rest: &ast.Zero{ExprInfo: elem}}
 	switch init := e.Init.(type) {
 	case *ast.Uninitialized:
-		return
+		list.Rest = &ast.Uninitialized{ExprInfo: elem}
 	case *ast.Aggregate:
 		list.Elems = init.Elems
 		if init.Rest != nil {
@@ -307,7 +307,7 @@ func (b *builder) deleteExpr(e *ast.Delete) {
 	if _, plain := p.(*ir.VarRef); !plain || e.Array {
 		p = b.save(p)
 	}
-	destructor := b.members(classOf(innermost(t)), b.side).Destructor
+	destructor := b.members(types.ClassOf(types.Innermost(t)), b.side).Destructor
 	b.emitIf(truth(ir.Clone(p)), b.capture(func() {
 		switch {
 		case e.Array:

@@ -28,16 +28,17 @@ type lowerer struct {
 	classTable
 	exceptionTable
 
-	out       *ir.Program
-	decls     []rankedDecl
-	functions map[sidedKey]*function
-	ordered   []*function // the values of functions, as they were first needed
-	bound     map[sidedKey]*ir.Func
-	summaries map[*ir.Func]effects // of bound functions, and of others once they are complete
-	escapes   *escapeAnalysis
-	current   *function // the innermost function that is being lowered
-	reported  map[report]bool
-	warned    bool // of long double
+	out        *ir.Program
+	decls      []rankedDecl
+	functions  map[sidedKey]*function
+	ordered    []*function // the values of functions, as they were first needed
+	bound      map[sidedKey]*ir.Func
+	forwardsTo map[*ir.Func]*ir.Func // the bound function behind a pointer to one
+	summaries  map[*ir.Func]effects  // of bound functions, and of others once they are complete
+	escapes    *escapeAnalysis
+	current    *function // the innermost function that is being lowered
+	reported   map[report]bool
+	warned     bool // of long double
 }
 
 // A rankedDecl is a declaration with its place in the source order.
@@ -62,6 +63,7 @@ func Program(program *ast.Program, options ir.Options, diags *diag.List) *ir.Pro
 		out:         &ir.Program{Options: options},
 		functions:   map[sidedKey]*function{},
 		bound:       map[sidedKey]*ir.Func{},
+		forwardsTo:  map[*ir.Func]*ir.Func{},
 		summaries:   map[*ir.Func]effects{},
 		reported:    map[report]bool{},
 	}

@@ -13,7 +13,7 @@ func (b *builder) place(e ast.Expr) ir.Expr {
 	if !isGLValue(e) {
 		return b.value(e)
 	}
-	if isFunction(e.Info().Type) {
+	if types.IsFunction(e.Info().Type) {
 		return b.address(e)
 	}
 	switch e := e.(type) {
@@ -82,7 +82,7 @@ func (b *builder) addr(x ir.Expr) ir.Expr { return addressOf(b.located(x)) }
 
 // address returns a pointer to a glvalue or to a function.
 func (b *builder) address(e ast.Expr) ir.Expr {
-	if !isFunction(e.Info().Type) {
+	if !types.IsFunction(e.Info().Type) {
 		place := b.place(e)
 		b.touchUnions(place, !isConst(e.Info().Type))
 		return b.addr(place)
@@ -147,11 +147,11 @@ func (b *builder) member(e *ast.Member) ir.Expr {
 		return b.bitField(e).read()
 	}
 	whole, offset := e.X, f.Offset
-	if base := asCast(unqualified(whole), ast.ToBase); base != nil && !b.holdsPointers(base.X.Info().Type) && classOf(base.Type).Attrs.Go == "" {
+	if base := asCast(unqualified(whole), ast.ToBase); base != nil && !b.holdsPointers(base.X.Info().Type) && types.ClassOf(base.Type).Attrs.Go == "" {
 		whole, offset = base.X, offset+pathOffset(base.Path)
 	}
 	field := b.fieldOf(b.place(whole), f, offset)
-	if isReference(f.Type) && !isFunction(pointee(f.Type)) {
+	if types.IsReference(f.Type) && !types.IsFunction(pointee(f.Type)) {
 		return deref(field)
 	}
 	return field
@@ -225,7 +225,7 @@ func (b *builder) decay(array ast.Expr, t ir.Type) ir.Expr {
 // load returns the value of a glvalue.
 func (b *builder) load(e ast.Expr) ir.Expr {
 	t := e.Info().Type
-	if isFunction(t) {
+	if types.IsFunction(t) {
 		return b.address(e)
 	}
 	if isEmptyClass(t) {

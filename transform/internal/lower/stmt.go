@@ -6,6 +6,7 @@ import (
 	"decuda/internal/ast"
 	"decuda/internal/ir"
 	"decuda/internal/source"
+	"decuda/internal/types"
 )
 
 // jumps are the targets that a statement can jump to.
@@ -185,7 +186,7 @@ func (b *builder) declaration(v *ast.Var) {
 		b.fullStatement(func() {
 			b.noteOrigin(v)
 			b.postponingSteps(v.Init, func() {
-				if isReference(v.Type) {
+				if types.IsReference(v.Type) {
 					b.declareAs(lowered, b.addressOperand(v.Init))
 				} else {
 					b.define(lowered, v.Init)

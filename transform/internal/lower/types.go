@@ -89,7 +89,7 @@ func (l *lowerer) typ(t types.Type) ir.Type {
 }
 
 func (l *lowerer) pointerTo(elem types.Type) ir.Type {
-	if isFunction(elem) {
+	if types.IsFunction(elem) {
 		return l.typ(elem)
 	}
 	if types.Plain(elem) == types.LongDouble {
@@ -272,14 +272,15 @@ func layoutOf(c *types.Class) string {
 }
 
 func (l *lowerer) boundClass(c *types.Class) *ir.Struct {
-	args := l.typeArguments(c.TemplateArgs)
-	instances := l.boundStructs[c.Attrs.Go]
+	name, args := goName(c), l.typeArguments(pickedArguments(c))
+	instances := l.boundStructs[name]
 	i := slices.IndexFunc(instances, func(s *ir.Struct) bool { return slices.EqualFunc(s.TypeArgs, args, ir.Identical) })
 	if i < 0 {
 		s := &ir.Struct{Symbol: l.symbol(&c.Entity), TypeArgs: args, Handle: c.Attrs.Handle, Bytes: 8, AlignC: 8}
+		s.Bound = ir.ParseBinding(name)
 		s.Opaque = c.Attrs.OpaqueSize > 0 || s.Handle
 		i, instances = len(instances), append(instances, s)
-		l.boundStructs[c.Attrs.Go] = instances
+		l.boundStructs[name] = instances
 	}
 	s := instances[i]
 	if !c.Complete {
@@ -291,6 +292,27 @@ func (l *lowerer) boundClass(c *types.Class) *ir.Struct {
 		s.Fields = l.boundFields(c)
 	}
 	return s
+}
+
+// goName returns the Go type of a bound class, without the list that picks its type arguments.
+func goName(c *types.Class) string {
+	name, _, _ := strings.Cut(c.Attrs.Go, "[")
+	return name
+}
+
+// pickedArguments returns the template arguments that a binding such as "std.Map[0,1]" lists, or else all.
+func pickedArguments(c *types.Class) []types.TemplateArg {
+	_, list, ok := strings.Cut(c.Attrs.Go, "[")
+	if !ok {
+		return c.TemplateArgs
+	}
+	var picked []types.TemplateArg
+	for _, r := range list {
+		if i := int(r - '0'); i >= 0 && i <= 9 && i < len(c.TemplateArgs) {
+			picked = append(picked, c.TemplateArgs[i])
+		}
+	}
+	return picked
 }
 
 func (l *lowerer) typeArguments(args []types.TemplateArg) []ir.Type {
@@ -306,6 +328,13 @@ func (l *lowerer) typeArguments(args []types.TemplateArg) []ir.Type {
 // boundType returns the Go type of a parameter, a result or a field that is bound.
 func (l *lowerer) boundType(t types.Type, pass types.Passing) ir.Type {
 	lowered := l.typ(t)
+	if f, ok := types.Plain(pointee(t)).(*types.Function); ok && !f.Variadic {
+		callback := &ir.Signature{Result: l.boundType(f.Result, types.PassDefault)}
+		for _, p := range f.Params {
+			callback.Params = append(callback.Params, l.boundType(p, types.PassDefault))
+		}
+		return callback
+	}
 	pointer, ok := lowered.(*ir.Pointer)
 	switch {
 	case !ok:
@@ -314,7 +343,7 @@ func (l *lowerer) boundType(t types.Type, pass types.Passing) ir.Type {
 		return ir.String
 	case pass == types.PassSlice:
 		return &ir.Pointer{Elem: pointer.Elem, Rep: ir.Slice}
-	case pass == types.PassRef || isReference(t):
+	case pass == types.PassRef || types.IsReference(t):
 		return &ir.Pointer{Elem: pointer.Elem, Rep: ir.Ref}
 	}
 	return lowered
@@ -322,11 +351,11 @@ func (l *lowerer) boundType(t types.Type, pass types.Passing) ir.Type {
 
 // holdsPointers is ir.HoldsPointers for a type whose struct may not be complete yet.
 func (l *lowerer) holdsPointers(t types.Type) bool {
-	switch t := types.Plain(innermost(t)).(type) {
+	switch t := types.Plain(types.Innermost(t)).(type) {
 	case *types.Pointer, *types.Reference:
 		return true
 	case *types.MemberPointer:
-		return isFunction(t.Elem)
+		return types.IsFunction(t.Elem)
 	case *types.Class:
 		free, ok := l.pointerFree[t]
 		if !ok {
@@ -341,22 +370,9 @@ func (l *lowerer) holdsPointers(t types.Type) bool {
 	}
 }
 
-// innermost returns the element type of an array of any rank, and any other type as it is.
-func innermost(t types.Type) types.Type {
-	for arrayOf(t) != nil {
-		t = arrayOf(t).Elem
-	}
-	return t
-}
-
 func arrayOf(t types.Type) *types.Array {
 	array, _ := types.Plain(t).(*types.Array)
 	return array
-}
-
-func classOf(t types.Type) *types.Class {
-	class, _ := types.Plain(t).(*types.Class)
-	return class
 }
 
 // pointee returns what a pointer or a reference refers to, and nil for other types.
@@ -369,18 +385,6 @@ func pointee(t types.Type) types.Type {
 	}
 	return nil
 }
-
-func isReference(t types.Type) bool {
-	_, ok := types.Plain(t).(*types.Reference)
-	return ok
-}
-
-func isFunction(t types.Type) bool {
-	_, ok := types.Plain(t).(*types.Function)
-	return ok
-}
-
-func isVoid(t types.Type) bool { return types.Plain(t) == types.Void }
 
 func isNumber(t types.Type) bool {
 	switch t := types.Plain(t).(type) {
@@ -407,7 +411,7 @@ func isConst(t types.Type) bool    { return hasQualifier(t, types.Const) }
 func isVolatile(t types.Type) bool { return hasQualifier(t, types.Volatile) }
 
 func needsDestruction(t types.Type) bool {
-	class := classOf(innermost(t))
+	class := types.ClassOf(types.Innermost(t))
 	return class != nil && class.Complete && !class.TrivialDestructor
 }
 

@@ -126,14 +126,14 @@ func (l *lowerer) dispatcher(f *ast.Func, side ast.Side) *ir.Func {
 		return fn.ir
 	}
 	signature := l.signature(f.Type, f.Class)
-	g := &ir.Func{Symbol: l.funcSymbol(f), Result: signature.Result, Receiver: l.class(f.Class), ResultIsReference: isReference(f.Type.Result)}
+	g := &ir.Func{Symbol: l.funcSymbol(f), Result: signature.Result, Receiver: l.class(f.Class), ResultIsReference: types.IsReference(f.Type.Result)}
 	g.Name, g.Comments = joinWords("dispatch", g.Name), source.Comments{}
 	for i, t := range signature.Params {
 		p := ir.NewTemp("arg", t)
 		if declared := i - len(signature.Params) + len(f.Params); i == 0 {
 			p.Name, p.Reference = "this", true
 		} else if declared >= 0 && !f.Type.Variadic && f.Params[declared].Name != "" {
-			p.Name, p.Reference = f.Params[declared].Name, isReference(f.Params[declared].Type)
+			p.Name, p.Reference = f.Params[declared].Name, types.IsReference(f.Params[declared].Type)
 		}
 		g.Params = append(g.Params, p)
 	}
@@ -234,7 +234,7 @@ func (b *builder) related(p ir.Expr, from, to subobject) ir.Expr {
 
 // covariant converts the result of an overrider that returns a pointer to a derived class.
 func (b *builder) covariant(result ir.Expr, from, to types.Type) ir.Expr {
-	derived, base := classOf(pointee(from)), classOf(pointee(to))
+	derived, base := types.ClassOf(pointee(from)), types.ClassOf(pointee(to))
 	if derived == nil || base == nil || derived.Key == base.Key {
 		return result
 	}
@@ -246,13 +246,13 @@ func (b *builder) covariant(result ir.Expr, from, to types.Type) ir.Expr {
 // dynamicCast returns a call of the function that casts p. Its body is made when all classes are known.
 func (b *builder) dynamicCast(p ir.Expr, from *types.Class, to types.Type) ir.Expr {
 	key := sidedKey{"cast " + from.Key, b.side}
-	if classOf(to) != nil {
-		key.key += " to " + classOf(to).Key
+	if types.ClassOf(to) != nil {
+		key.key += " to " + types.ClassOf(to).Key
 	}
 	if b.functions[key] == nil {
 		f := &ir.Func{Symbol: ir.Symbol{Name: joinWords(typeWord(from), "as", typeWord(to)), Pos: b.pos}, Result: b.pointerTo(to)}
 		f.Params = []*ir.Var{ir.NewTemp("object", b.pointerTo(from))}
-		b.dynamicCasts = append(b.dynamicCasts, &dynamicCast{b.addFunction(key, f), from, classOf(to)})
+		b.dynamicCasts = append(b.dynamicCasts, &dynamicCast{b.addFunction(key, f), from, types.ClassOf(to)})
 		b.summaries[f] = readsMemory
 	}
 	return b.callFunc(b.functions[key].ir, []ir.Expr{p}, b.pos)

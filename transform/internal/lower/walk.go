@@ -43,6 +43,10 @@ func operandsOf(e ast.Expr) []ast.Expr {
 		return []ast.Expr{e.X}
 	case *ast.Launch:
 		return append([]ast.Expr{e.Kernel, e.Grid, e.Block, e.Shared, e.Stream}, e.Args...)
+	case *ast.VaStart:
+		return []ast.Expr{e.List}
+	case *ast.VaArg:
+		return []ast.Expr{e.List}
 	case *ast.StmtExpr:
 		return []ast.Expr{e.Result}
 	}
