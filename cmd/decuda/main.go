@@ -43,6 +43,11 @@ func newRoot() *cobra.Command {
 	root.AddCommand(
 		newConvert(),
 		newRun(),
+		newRecord(),
+		newDiff(),
+		newBatch(),
+		newMerge(),
+		newWorker(),
 		newCache(),
 		newDoctor(),
 	)
