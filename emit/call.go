@@ -9,9 +9,6 @@ import (
 	"decuda/internal/ir"
 )
 
-// vaStart is called with no arguments in the IR, which has no variable for those after the dots.
-var vaStart = ir.ParseBinding("libc.VaStart")
-
 // kernelIndex takes every kernel of a package, which get a line each.
 var kernelIndex = ir.ParseBinding("cuda.Index")
 
@@ -39,8 +36,6 @@ func (p *printer) call(e *ir.Call) operand {
 			name = p.names.of(&f.Symbol)
 		}
 		return primary(p.method(e.Args[0], name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
-	case f.Bound == vaStart && len(e.Args) == 0:
-		return primary(p.funcName(f).Call(p.variable(p.varargs).code.Op("...")))
 	case f.Bound.Package == "" && (f.Bound.Name == "min" || f.Bound.Name == "max"):
 		return p.extreme(f.Bound.Name, e)
 	}

@@ -2,6 +2,7 @@ package emit
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/dave/jennifer/jen"
 
@@ -159,11 +160,17 @@ func (p *printer) fields(s *ir.Struct) lineList {
 	for _, f := range fields {
 		padTo(f.Offset)
 		code := p.field(f)
-		if s.Overlaid {
+		switch {
+		case s.Overlaid:
 			code.Tag(map[string]string{"c": "union"})
+			end = max(end, f.Type.Size())
+		case f.Offset < end: // in the padding of a base
+			code.Tag(map[string]string{"c": "@" + strconv.FormatInt(f.Offset, 10)})
+			fallthrough
+		default:
+			end = f.Offset + f.Type.Size()
 		}
 		lines.commented(f.Comments, code)
-		end = max(end, f.Offset+f.Type.Size())
 	}
 	padTo(s.Bytes)
 	return lines
@@ -226,11 +233,6 @@ func (p *printer) params(f *ir.Func, method bool) []jen.Code {
 			name = p.declare(v)
 		}
 		params = append(params, name.Add(types[i]))
-	}
-	if f.Variadic {
-		rest := jen.Op("...").Add(p.global("any"))
-		p.varargs = ir.NewTemp("args", ir.Void)
-		params = append(params, p.declare(p.varargs).Add(rest))
 	}
 	return params
 }

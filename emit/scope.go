@@ -21,7 +21,6 @@ type function struct {
 	labels   namespace
 	marks    map[*ir.Label]string
 	jumps    []*jumpTarget // the enclosing loops and switches, innermost last
-	varargs  *ir.Var
 }
 
 type local struct {

@@ -25,7 +25,7 @@ func Select(p *ir.Program) {
 		}
 		switch d := d.(type) {
 		case *ir.Func:
-			s.Public = d.Kernel || s.Public && d.Side&ir.Host != 0 && !d.Variadic
+			s.Public = d.Kernel || s.Public && d.Side&ir.Host != 0
 		case *ir.Constant:
 			s.Public = true
 		case *ir.Var:
