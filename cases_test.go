@@ -20,7 +20,7 @@ import (
 
 var (
 	casePattern = flag.String("cases", "testdata/cases/*/*", "the folders of the cases to run")
-	everyWay    = flag.Bool("every-way", false, "run all cases, and not just the basic ones, with --pointers=general and for other systems")
+	everyWay    = flag.Bool("every-way", false, "also run all cases with --pointers=general, with the slower lowerings and for other systems")
 )
 
 // TestCases converts each case, vets it, and runs it on every vector path that this CPU has.
@@ -44,6 +44,21 @@ func TestCasesWithGeneralPointers(t *testing.T) {
 	m := convertAll(t, findCases(t, *everyWay), decuda.Options{GeneralPointers: true})
 	m.build(t)
 	m.verify(t)
+}
+
+// TestCasesWithSlowerLowerings covers the fallbacks, which few kernels reach unforced.
+func TestCasesWithSlowerLowerings(t *testing.T) {
+	if !*everyWay {
+		t.Skip("needs -every-way")
+	}
+	withBarriers := slices.DeleteFunc(findCases(t, true), func(c cases.Case) bool { return !strings.HasPrefix(c.Name, "coop/") })
+	for _, lowering := range []decuda.Lowering{decuda.Masks, decuda.Coroutines} {
+		t.Run(string(lowering), func(t *testing.T) {
+			m := convertAll(t, withBarriers, decuda.Options{Lowering: lowering})
+			m.build(t)
+			m.verify(t)
+		})
+	}
 }
 
 func TestCasesOnARM64(t *testing.T) {

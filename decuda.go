@@ -63,6 +63,8 @@ type Options struct {
 	Observe Observation
 	// Verify checks decuda's own invariants after every pass.
 	Verify bool
+	// Lowering forces a slower translation of barriers, for tests.
+	Lowering Lowering
 	// DumpIR, if not nil, receives the final intermediate representation.
 	DumpIR io.Writer `json:"-"`
 }
@@ -76,6 +78,17 @@ const (
 	Observed                     // the program reports its downloads
 	ObservedReversed             // it also runs its threads in the opposite order, where that is safe
 )
+
+// A Lowering is a way of translating barriers. The zero Lowering is the fastest that is correct for each kernel.
+type Lowering string
+
+// The lowerings that can be forced.
+const (
+	Masks      Lowering = "masks"
+	Coroutines Lowering = "coroutines"
+)
+
+var lowerings = map[Lowering]ir.Lowering{Masks: ir.Masks, Coroutines: ir.Coroutines}
 
 // Convert translates the files and writes a Go package. The result is never nil. If the error is not nil,
 // it is the first error among the result's diagnostics, and nothing has been written.
@@ -145,6 +158,9 @@ func (c *conversion) run() error {
 	if len(c.Files) == 0 {
 		return errors.New("there is no input file")
 	}
+	if _, known := lowerings[c.Lowering]; !known && c.Lowering != "" {
+		return fmt.Errorf("there is no lowering %q", c.Lowering)
+	}
 	program := c.translate()
 	if c.diags.Errors() > 0 {
 		return nil
@@ -203,6 +219,9 @@ func (c *conversion) translate() *ir.Program {
 		Sanitize:        c.Sanitize,
 		Arch:            c.Arch,
 		Verify:          c.Verify,
+		Observe:         c.Observe != NotObserved,
+		ReverseThreads:  c.Observe == ObservedReversed,
+		Lowering:        lowerings[c.Lowering],
 	}, &c.diags)
 }
 

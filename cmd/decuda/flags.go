@@ -29,7 +29,8 @@ func addTranslationFlags(cmd *cobra.Command, options *decuda.Options) {
 	flags.BoolVar(&options.NoSIMD, "no-simd", false, "write Go alone, with no assembly, to be maintained by hand")
 	flags.BoolVar(&options.Sanitize, "sanitize", false, "make the program check itself for races and uninitialised reads")
 	flags.BoolVar(&options.Verify, "verify-ir", false, "check decuda's own invariants after every pass")
-	flags.Lookup("verify-ir").Hidden = true
+	flags.StringVar((*string)(&options.Lowering), "lowering", "", "force a translation of barriers: masks or coroutines")
+	flags.Lookup("verify-ir").Hidden, flags.Lookup("lowering").Hidden = true, true
 	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"cu", "cpp", "cc", "cxx", "c"}, cobra.ShellCompDirectiveFilterFileExt)
 }
 

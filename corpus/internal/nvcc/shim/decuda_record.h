@@ -137,10 +137,12 @@ static inline cudaError_t decuda_malloc_managed(struct decuda_site site, void *p
 #define cudaThreadGetLimit cudaDeviceGetLimit
 #define cudaThreadSetCacheConfig cudaDeviceSetCacheConfig
 #define cudaThreadGetCacheConfig cudaDeviceGetCacheConfig
+#if __CUDA_ARCH__ >= 700
 #define __shfl(...) __shfl_sync(__activemask(), __VA_ARGS__)
 #define __shfl_up(...) __shfl_up_sync(__activemask(), __VA_ARGS__)
 #define __shfl_down(...) __shfl_down_sync(__activemask(), __VA_ARGS__)
 #define __shfl_xor(...) __shfl_xor_sync(__activemask(), __VA_ARGS__)
 #define __ballot(...) __ballot_sync(__activemask(), __VA_ARGS__)
+#endif
 
 #endif
