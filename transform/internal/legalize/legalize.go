@@ -12,6 +12,7 @@ import (
 func Run(p *ir.Program) {
 	adaptMain(p.Main)
 	legalizeGlobals(p)
+	announceArch(p)
 	for _, f := range p.Funcs() {
 		eachBody(f, f.Side, func(body *ir.Block, side ir.Side) {
 			lowerVolatile(body)

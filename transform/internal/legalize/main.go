@@ -9,7 +9,27 @@ package legalize
 //	                                              return 0
 //	                                          }
 
-import "decuda/internal/ir"
+import (
+	"slices"
+
+	"decuda/internal/ir"
+)
+
+// runtimeArch is the compute capability that the runtime reports unless it is told another.
+const runtimeArch = 90
+
+func announceArch(p *ir.Program) {
+	arch := int64(p.Options.Arch)
+	if arch == 0 || arch == runtimeArch {
+		return
+	}
+	call := ir.CallRuntime("cuda.SetCapability", ir.Writes, ir.Void, ir.IntLiteral(ir.Int32, arch/10), ir.IntLiteral(ir.Int32, arch%10))
+	setup := &ir.Func{Symbol: ir.Symbol{Name: "initDevice"}, Result: ir.Void, Body: ir.NewBlock(&ir.Eval{Call: call}), Side: ir.Host}
+	if p.Main != nil {
+		setup.Pos = p.Main.Pos
+	}
+	p.Decls, p.Inits = append(p.Decls, setup), slices.Insert(p.Inits, 0, setup)
+}
 
 func adaptMain(main *ir.Func) {
 	if main == nil {

@@ -1,0 +1,49 @@
+// Code on which the rewrites that only tidy would change a result if they went too far.
+#include <cstdio>
+#include <cstring>
+
+const char *const colours[] = {"red", "green"};
+const char *verdict(bool ok) { return ok ? "pass" : "fail"; }
+void report(const char *name, bool ok) { printf("%-6s%s\n", name, verdict(ok)); }
+void tail(const char *text) { printf("%s %s\n", text, text + 2); }
+void maybe(const char *text) { puts(text ? text : "none"); }
+
+void conversions(unsigned char u, signed char s, unsigned big, float f) {
+    printf("%d %d %d %d\n", u == 200, u == -56, s < 200, s == 0xC8u);
+    printf("%d %d %d\n", (long long)big > -1, f == 0.1, f == 0.5);
+    u = u * 2 / 3;
+    s = s * 3 + 1;
+    printf("%d %d %lld %.9g\n", u, s, (long long)(unsigned)s, (float)(double)big);
+}
+
+void declarations(int n) {
+    int i, j, last, carried, *pointers[2];
+    for (i = 0; i < n; i++) last = i;
+    for (i = 0; i < n; i++)
+        for (j = i; j < n; j++) {
+            if (j > 0) printf("%d", carried);
+            carried = i + j;
+        }
+    printf(" %d %d\n", last, j);
+    int shared;
+    for (i = 0; i < 2; i++) {
+        shared = i;
+        pointers[i] = &shared;
+    }
+    printf("%d\n", *pointers[0]);
+}
+
+int total;
+int add(int n) { return total += n; }
+
+int main() {
+    report(colours[1], strlen(colours[0]) == 3);
+    tail("abcd");
+    maybe("some");
+    maybe(NULL);
+    conversions(200, -56, 4000000001u, 0.1f);
+    declarations(3);
+    int before = total++, after = add(2);
+    bool either = total > 9 && add(5) > 0;
+    printf("%d %d %d %d\n", before, after, either, total);
+}
