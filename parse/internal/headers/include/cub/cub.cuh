@@ -1,0 +1,10 @@
+// CUB: collectives over warps, blocks and the device.
+#pragma once
+#include <cuda/std/functional>
+#include <cuda/std/limits>
+#include <decuda/cub/block.h>
+#include <decuda/cub/device.h>
+#include <decuda/cub/warp.h>
+#include <cfloat>
+#include <cstdint>
+#include <iostream>

@@ -1,0 +1,96 @@
+// CUB's operators, small types and helpers for one thread.
+#pragma once
+#include <decuda/thrust/iterators.h>
+#include <limits>
+
+#define CUB_VERSION 300001
+#define CUB_PTX_WARP_THREADS 32
+#define CUB_MAX(a,b) (((b) > (a)) ? (b) : (a))
+#define CUB_MIN(a,b) (((b) < (a)) ? (b) : (a))
+#define CubDebug(e) (e)
+#define CubDebugExit(e) if (e) { exit(1); }
+
+namespace cub {
+struct NullType {};
+template <int N> struct Int2Type { enum { VALUE = N }; };
+template <int N> struct Log2 { enum { VALUE = N <= 1 ? 0 : Log2<(N + 1) / 2>::VALUE + 1 }; };
+template <> struct Log2<1> { enum { VALUE = 0 }; };
+
+template <class K, class V> struct KeyValuePair {
+    typedef K Key;
+    typedef V Value;
+    K key;
+    V value;
+    KeyValuePair() = default;
+    [[decuda::inline]] KeyValuePair(K key, V value) : key(key), value(value) {}
+};
+
+template <class T> struct DoubleBuffer {
+    T *d_buffers[2];
+    int selector = 0;
+    DoubleBuffer(T *current = nullptr, T *alternate = nullptr) : d_buffers{current, alternate} {}
+    T *Current() { return d_buffers[selector]; }
+    T *Alternate() { return d_buffers[selector ^ 1]; }
+};
+
+struct CachingDeviceAllocator {
+    CachingDeviceAllocator(bool skip_cleanup = false) {}
+    [[decuda::inline]] cudaError_t DeviceAllocate(void **p, size_t bytes, cudaStream_t stream = 0) { return cudaMalloc(p, bytes); }
+    [[decuda::inline]] cudaError_t DeviceFree(void *p) { return cudaFree(p); }
+};
+
+typedef thrust::plus<> Sum;
+typedef thrust::minus<> Difference;
+typedef thrust::minimum<> Min;
+typedef thrust::maximum<> Max;
+typedef thrust::equal_to<> Equality;
+typedef thrust::not_equal_to<> Inequality;
+struct ArgMin { template <class P> P operator()(const P &a, const P &b) const { return b.value < a.value || (a.value == b.value && b.key < a.key) ? b : a; } };
+struct ArgMax { template <class P> P operator()(const P &a, const P &b) const { return b.value > a.value || (a.value == b.value && b.key < a.key) ? b : a; } };
+
+template <class T, class Offset = long> using CountingInputIterator = thrust::counting_iterator<T>;
+template <class T, class Offset = long> using ConstantInputIterator = thrust::constant_iterator<T>;
+template <class T, class F, class It, class Offset = long> using TransformInputIterator = thrust::transform_iterator<F, It, T>;
+
+[[decuda::inline]] inline __device__ int thread_rank() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
+[[decuda::inline]] inline __device__ unsigned LaneId() { return thread_rank() % 32; }
+[[decuda::inline]] inline __device__ unsigned WarpId() { return thread_rank() / 32; }
+
+template <class T, int N, class F> __device__ T ThreadReduce(const T (&items)[N], F f)
+{
+    T sum = items[0];
+    for (int i = 1; i < N; i++) sum = f(sum, items[i]);
+    return sum;
+}
+
+template <class It, class T, int N> __device__ void LoadDirectBlocked(int rank, It from, T (&items)[N], int valid = 1024 * N)
+{
+    for (int i = 0; i < N; i++) if (rank * N + i < valid) items[i] = from[rank * N + i];
+}
+
+template <class It, class T, int N, class Fill> __device__ void LoadDirectBlocked(int rank, It from, T (&items)[N], int valid, Fill fill)
+{
+    for (int i = 0; i < N; i++) items[i] = rank * N + i < valid ? (T)from[rank * N + i] : (T)fill;
+}
+
+template <class It, class T, int N> __device__ void StoreDirectBlocked(int rank, It to, T (&items)[N], int valid = 1024 * N)
+{
+    for (int i = 0; i < N; i++) if (rank * N + i < valid) to[rank * N + i] = items[i];
+}
+
+template <int Threads, class It, class T, int N> __device__ void LoadDirectStriped(int rank, It from, T (&items)[N], int valid = Threads * N)
+{
+    for (int i = 0; i < N; i++) if (i * Threads + rank < valid) items[i] = from[i * Threads + rank];
+}
+
+template <int Threads, class It, class T, int N, class Fill> __device__ void LoadDirectStriped(int rank, It from, T (&items)[N], int valid, Fill fill)
+{
+    for (int i = 0; i < N; i++) items[i] = i * Threads + rank < valid ? (T)from[i * Threads + rank] : (T)fill;
+}
+
+template <int Threads, class It, class T, int N> __device__ void StoreDirectStriped(int rank, It to, T (&items)[N], int valid = Threads * N)
+{
+    for (int i = 0; i < N; i++) if (i * Threads + rank < valid) to[i * Threads + rank] = items[i];
+}
+
+}

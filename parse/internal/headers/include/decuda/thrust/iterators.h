@@ -1,0 +1,190 @@
+// Thrust's device pointers and fancy iterators.
+#pragma once
+#include <decuda/thrust/execution.h>
+
+namespace thrust {
+struct use_default {};
+
+namespace detail {
+// A facade makes a random-access iterator of a class with a position `at`, `distance_from` another,
+// and `get(i)` for the element i further on.
+template <class Self, class Value, class Reference, int Space> struct facade {
+    typedef std::random_access_iterator_tag iterator_category;
+    typedef std::remove_cv_t<Value> value_type;
+    typedef long difference_type;
+    typedef Reference reference;
+    typedef Value *pointer;
+    static constexpr int memory_space = Space;
+
+    Reference operator*() const { return static_cast<const Self *>(this)->get(0); }
+    Reference operator[](long i) const { return static_cast<const Self *>(this)->get(i); }
+    friend Self operator+(Self it, long n) { it.at += n; return it; }
+    friend Self operator+(long n, Self it) { return it + n; }
+    friend Self operator-(Self it, long n) { return it + -n; }
+    friend Self &operator+=(Self &it, long n) { it.at += n; return it; }
+    friend Self &operator-=(Self &it, long n) { return it += -n; }
+    friend Self &operator++(Self &it) { return it += 1; }
+    friend Self &operator--(Self &it) { return it += -1; }
+    friend Self operator++(Self &it, int) { return (it += 1) - 1; }
+    friend Self operator--(Self &it, int) { return (it += -1) + 1; }
+    friend long operator-(const Self &a, const Self &b) { return a.distance_from(b); }
+    friend bool operator==(const Self &a, const Self &b) { return a - b == 0; }
+    friend bool operator!=(const Self &a, const Self &b) { return a - b != 0; }
+    friend bool operator<(const Self &a, const Self &b) { return a - b < 0; }
+    friend bool operator>(const Self &a, const Self &b) { return a - b > 0; }
+    friend bool operator<=(const Self &a, const Self &b) { return a - b <= 0; }
+    friend bool operator>=(const Self &a, const Self &b) { return a - b >= 0; }
+};
+template <class It> using reference_of = typename std::iterator_traits<It>::reference;
+template <class Chosen, class Default> using or_default = std::conditional_t<std::is_same<Chosen, use_default>::value, Default, Chosen>;
+}
+
+// Host code can reach device memory here, so a device_ptr gives plain references.
+template <class T> struct device_ptr {
+    typedef std::random_access_iterator_tag iterator_category;
+    typedef std::remove_cv_t<T> value_type;
+    typedef long difference_type;
+    typedef T &reference;
+    typedef T *pointer;
+    static constexpr int memory_space = detail::on_device;
+    T *raw;
+
+    [[decuda::inline]] device_ptr() : raw(nullptr) {}
+    [[decuda::inline]] device_ptr(decltype(nullptr)) : raw(nullptr) {}
+    [[decuda::inline]] explicit device_ptr(T *p) : raw(p) {}
+    template <class U, class = std::enable_if_t<std::is_convertible<U *, T *>::value>> device_ptr(device_ptr<U> p) : raw(p.raw) {}
+    [[decuda::inline]] T *get() const { return raw; }
+    [[decuda::inline]] T *operator->() const { return raw; }
+    [[decuda::inline]] T &operator*() const { return *raw; }
+    [[decuda::inline]] T &operator[](long i) const { return raw[i]; }
+    explicit operator bool() const { return raw != nullptr; }
+    [[decuda::inline]] device_ptr operator+(long n) const { return device_ptr(raw + n); }
+    [[decuda::inline]] device_ptr operator-(long n) const { return device_ptr(raw - n); }
+    device_ptr &operator+=(long n) { raw += n; return *this; }
+    device_ptr &operator-=(long n) { raw -= n; return *this; }
+    device_ptr &operator++() { return *this += 1; }
+    device_ptr &operator--() { return *this -= 1; }
+    device_ptr operator++(int) { return device_ptr(raw++); }
+    device_ptr operator--(int) { return device_ptr(raw--); }
+    friend long operator-(device_ptr a, device_ptr b) { return a.raw - b.raw; }
+    friend bool operator==(device_ptr a, device_ptr b) { return a.raw == b.raw; }
+    friend bool operator!=(device_ptr a, device_ptr b) { return a.raw != b.raw; }
+    friend bool operator<(device_ptr a, device_ptr b) { return a.raw < b.raw; }
+    friend bool operator>(device_ptr a, device_ptr b) { return a.raw > b.raw; }
+    friend bool operator<=(device_ptr a, device_ptr b) { return a.raw <= b.raw; }
+    friend bool operator>=(device_ptr a, device_ptr b) { return a.raw >= b.raw; }
+};
+
+template <class T> using device_reference = T &;
+template <class T> [[decuda::inline]] inline device_ptr<T> device_pointer_cast(T *p) { return device_ptr<T>(p); }
+template <class T> [[decuda::inline]] inline device_ptr<T> device_pointer_cast(device_ptr<T> p) { return p; }
+template <class T> [[decuda::inline]] inline T *raw_pointer_cast(device_ptr<T> p) { return p.raw; }
+template <class T> [[decuda::inline]] inline T *raw_pointer_cast(T *p) { return p; }
+template <class T> [[decuda::inline]] inline T &raw_reference_cast(T &x) { return x; }
+template <class T> device_ptr<T> device_malloc(size_t n) { return device_ptr<T>(detail::scratch<T>(n)); }
+template <class T> void device_free(device_ptr<T>) {}
+
+template <class It> struct iterator_value { typedef detail::value_of<It> type; };
+template <class It> struct iterator_difference { typedef long type; };
+
+template <class T, class... Unused> struct counting_iterator : detail::facade<counting_iterator<T, Unused...>, T, T, detail::anywhere> {
+    T at;
+    explicit counting_iterator(T first = T()) : at(first) {}
+    T get(long i) const { return at + i; }
+    long distance_from(const counting_iterator &other) const { return (long)at - (long)other.at; }
+};
+
+template <class T> struct constant_iterator : detail::facade<constant_iterator<T>, T, T, detail::anywhere> {
+    T value;
+    long at;
+    constant_iterator(T value = T(), long index = 0) : value(value), at(index) {}
+    T get(long) const { return value; }
+    long distance_from(const constant_iterator &other) const { return at - other.at; }
+};
+
+namespace detail {
+struct sink { template <class T> const sink &operator=(const T &) const { return *this; } };
+}
+
+template <class = use_default> struct discard_iterator : detail::facade<discard_iterator<>, detail::sink, detail::sink, detail::anywhere> {
+    long at;
+    discard_iterator(long index = 0) : at(index) {}
+    detail::sink get(long) const { return {}; }
+    long distance_from(const discard_iterator &other) const { return at - other.at; }
+};
+
+template <class F, class It, class Reference = use_default, class Value = use_default,
+          class Result = detail::or_default<Reference, std::decay_t<decltype(std::declval<F &>()(std::declval<detail::reference_of<It>>()))>>>
+struct transform_iterator : detail::facade<transform_iterator<F, It, Reference, Value>, detail::or_default<Value, std::decay_t<Result>>, Result, detail::space_of<It>> {
+    It at;
+    mutable F f;
+    transform_iterator(It base, F f = F()) : at(base), f(f) {}
+    transform_iterator(const transform_iterator &) = default;
+    transform_iterator &operator=(const transform_iterator &other) { at = other.at; return *this; } // a lambda cannot be assigned
+    It base() const { return at; }
+    Result get(long i) const { return f(at[i]); }
+    long distance_from(const transform_iterator &other) const { return at - other.at; }
+};
+
+namespace detail {
+template <class F, class It> struct transforming_sink {
+    mutable F f;
+    It to;
+    template <class T> void operator=(const T &x) const { *to = f(x); }
+};
+}
+
+template <class F, class It> struct transform_output_iterator : detail::facade<transform_output_iterator<F, It>, detail::sink, detail::transforming_sink<F, It>, detail::space_of<It>> {
+    It at;
+    F f;
+    transform_output_iterator(It base, F f) : at(base), f(f) {}
+    detail::transforming_sink<F, It> get(long i) const { return {f, at + i}; }
+    long distance_from(const transform_output_iterator &other) const { return at - other.at; }
+};
+
+template <class Elements, class Indices>
+struct permutation_iterator : detail::facade<permutation_iterator<Elements, Indices>, detail::value_of<Elements>, detail::reference_of<Elements>, detail::space_of<Elements, Indices>> {
+    Elements elements;
+    Indices at;
+    permutation_iterator(Elements elements, Indices indices) : elements(elements), at(indices) {}
+    detail::reference_of<Elements> get(long i) const { return elements[at[i]]; }
+    long distance_from(const permutation_iterator &other) const { return at - other.at; }
+};
+
+template <class It> struct reverse_iterator : detail::facade<reverse_iterator<It>, detail::value_of<It>, detail::reference_of<It>, detail::space_of<It>> {
+    It end;
+    long at = 0;
+    explicit reverse_iterator(It end = It()) : end(end) {}
+    It base() const { return end - at; }
+    detail::reference_of<It> get(long i) const { return end[-1 - at - i]; }
+    long distance_from(const reverse_iterator &other) const { return other.base() - base(); }
+};
+
+template <class Tuple> struct zip_iterator;
+template <class... It> struct zip_iterator<tuple<It...>>
+    : detail::facade<zip_iterator<tuple<It...>>, tuple<detail::value_of<It>...>, tuple<detail::reference_of<It>...>, detail::space_of<It...>> {
+    tuple<It...> starts;
+    long at = 0;
+    zip_iterator() {}
+    zip_iterator(tuple<It...> iterators) : starts(iterators) {}
+    tuple<It...> get_iterator_tuple() const { return moved(std::index_sequence_for<It...>()); }
+    tuple<detail::reference_of<It>...> get(long i) const { return elements(at + i, std::index_sequence_for<It...>()); }
+    long distance_from(const zip_iterator &other) const { return std::get<0>(starts) - std::get<0>(other.starts) + at - other.at; }
+
+    template <size_t... I> tuple<It...> moved(std::index_sequence<I...>) const { return tuple<It...>(std::get<I>(starts) + at...); }
+    template <size_t... I> tuple<detail::reference_of<It>...> elements(long i, std::index_sequence<I...>) const
+    {
+        return tuple<detail::reference_of<It>...>(std::get<I>(starts)[i]...);
+    }
+};
+
+template <class T> counting_iterator<T> make_counting_iterator(T first) { return counting_iterator<T>(first); }
+template <class T> constant_iterator<T> make_constant_iterator(T value, long index = 0) { return {value, index}; }
+inline discard_iterator<> make_discard_iterator(long index = 0) { return index; }
+template <class It, class F> transform_iterator<F, It> make_transform_iterator(It base, F f) { return {base, f}; }
+template <class It, class F> transform_output_iterator<F, It> make_transform_output_iterator(It base, F f) { return {base, f}; }
+template <class E, class I> permutation_iterator<E, I> make_permutation_iterator(E elements, I indices) { return {elements, indices}; }
+template <class It> reverse_iterator<It> make_reverse_iterator(It end) { return reverse_iterator<It>(end); }
+template <class... It> zip_iterator<tuple<It...>> make_zip_iterator(tuple<It...> iterators) { return iterators; }
+template <class A, class B, class... It> zip_iterator<tuple<A, B, It...>> make_zip_iterator(A a, B b, It... rest) { return tuple<A, B, It...>(a, b, rest...); }
+}
