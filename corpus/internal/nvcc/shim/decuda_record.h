@@ -98,7 +98,8 @@ template <class T> cudaError_t decuda_malloc(decuda_site site, T **pointer, size
     return decuda_allocated(site, cudaMalloc(pointer, bytes), (void *const *)pointer, bytes, 0);
 }
 
-template <class T> cudaError_t decuda_malloc_managed(decuda_site site, T **pointer, size_t bytes, unsigned flags = cudaMemAttachGlobal) {
+template <class T> cudaError_t decuda_malloc_managed(T **pointer, size_t bytes, unsigned flags = cudaMemAttachGlobal, const char *file = __builtin_FILE()) {
+    decuda_site site = decuda_at(file, 0);
     DECUDA_POINTER typed((T *)0);
     return decuda_allocated(DECUDA_TYPED(site, typed, typed), cudaMallocManaged(pointer, bytes, flags), (void *const *)pointer, bytes, 1);
 }
@@ -107,10 +108,13 @@ static inline cudaError_t decuda_malloc(struct decuda_site site, void *pointer, 
     return decuda_allocated(site, cudaMalloc((void **)pointer, bytes), (void **)pointer, bytes, 0);
 }
 
-static inline cudaError_t decuda_malloc_managed(struct decuda_site site, void *pointer, size_t bytes, unsigned flags) {
-    return decuda_allocated(site, cudaMallocManaged((void **)pointer, bytes, flags), (void **)pointer, bytes, 1);
+static inline cudaError_t decuda_malloc_managed(void *pointer, size_t bytes, unsigned flags) {
+    return decuda_allocated(decuda_at("", 0), cudaMallocManaged((void **)pointer, bytes, flags), (void **)pointer, bytes, 1);
 }
 #endif
+
+// Thrust declares a function of this name, so the macro must leave the arguments alone.
+#define cudaMallocManaged decuda_malloc_managed
 
 #ifndef __CUDA_ARCH__
 #define DECUDA_HERE decuda_at(__FILE__, __LINE__)
@@ -119,7 +123,6 @@ static inline cudaError_t decuda_malloc_managed(struct decuda_site site, void *p
 #define cudaMemcpy2D(...) decuda_memcpy_2d(DECUDA_HERE, __VA_ARGS__)
 #define cudaMemcpy2DAsync(...) decuda_memcpy_2d_async(DECUDA_HERE, __VA_ARGS__)
 #define cudaMalloc(...) decuda_malloc(DECUDA_HERE, __VA_ARGS__)
-#define cudaMallocManaged(...) decuda_malloc_managed(DECUDA_HERE, __VA_ARGS__)
 #define cudaFree(...) decuda_free(__VA_ARGS__)
 #define cudaDeviceSynchronize() decuda_synchronized(DECUDA_HERE, cudaDeviceSynchronize())
 #define cudaStreamSynchronize(...) decuda_synchronized(DECUDA_HERE, cudaStreamSynchronize(__VA_ARGS__))
