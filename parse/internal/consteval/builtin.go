@@ -113,6 +113,12 @@ func (m *machine) integerBuiltin(name string, args []ast.Expr, t types.Basic) (s
 	case name == "abs" || name == "labs" || name == "llabs":
 		n := m.scalar(args[0]).n
 		return integer(max(n, -n), t), true
+	case (name == "min" || name == "max") && len(args) == 2:
+		a, b := m.scalar(args[0]), m.scalar(args[1])
+		if operate(args[0], ast.Lt, a, b, t).isTrue() == (name == "min") {
+			return a, true
+		}
+		return b, true
 	case count != nil:
 		operand, _ := arithmeticType(args[0].Info().Type)
 		n := truncate(m.scalar(args[0]).n, width(operand), false)
