@@ -19,8 +19,8 @@ const (
 	flagUppercase
 
 	adjustField = flagLeft | flagRight | flagInternal
-	baseField = flagDec | flagOct | flagHex
-	floatField = flagFixed | flagScientific
+	baseField   = flagDec | flagOct | flagHex
+	floatField  = flagFixed | flagScientific
 )
 
 // Flags returns the format flags.
@@ -83,7 +83,9 @@ func Fill(c int8) Setting { return Setting{func(s *Stream) { s.fill = byte(c) }}
 var baseFlags = map[int32]int32{8: flagOct, 10: flagDec, 16: flagHex}
 
 // Base is std::setbase.
-func Base(base int32) Setting { return Setting{func(s *Stream) { s.SetField(baseFlags[base], baseField) }} }
+func Base(base int32) Setting {
+	return Setting{func(s *Stream) { s.SetField(baseFlags[base], baseField) }}
+}
 
 // Flags is std::setiosflags.
 func Flags(flags int32) Setting { return Setting{func(s *Stream) { s.flags |= flags }} }

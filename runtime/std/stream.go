@@ -14,9 +14,6 @@ const (
 	failBit
 )
 
-// streamFailure is the kind of std::ios_base::failure.
-const streamFailure = cxx.BadAlloc + 1
-
 // Stream is every kind of C++ stream. Its methods for << and >> return the stream, so that calls chain.
 type Stream struct {
 	buffer            *Buffer `c:"272"`
@@ -171,7 +168,7 @@ func (s *Stream) Clear(state int32) {
 		s.state |= badBit
 	}
 	if s.state&s.exceptions != 0 {
-		cxx.ThrowStandard(streamFailure, "basic_ios::clear: iostream error")
+		cxx.ThrowStandard(cxx.StreamFailure, "basic_ios::clear: iostream error")
 	}
 }
 

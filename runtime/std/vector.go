@@ -142,7 +142,7 @@ func (v *Vector[T]) Assign(values []T, n uint64) {
 		v.Data = allocate[T](0, n)
 	}
 	v.SetSize(n)
-	mem.CopyN(v.Data, values, int(n))
+	copy(v.Data, values[:n])
 }
 
 // Integer is any C integer type but bool.
