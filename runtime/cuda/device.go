@@ -18,7 +18,7 @@ var settings = struct {
 	sync.Mutex
 	flags  uint32
 	limits [7]uint64
-}{limits: [...]uint64{1024, 8650752, 8 << 20, 2, 2048, 64, 0}}
+}{limits: [...]uint64{1024, 8650752, 8 << 20, 0, 2048, 64, 9830400}}
 
 // SetCapability sets the compute capability that the device reports. A program that was converted
 // for another architecture than 9.0 calls it first.

@@ -26,20 +26,11 @@ func sticky() Status {
 	return record(stickyError.Load())
 }
 
-// GetLastError returns the latest failure and forgets it, unless it is a kernel's fault.
-func GetLastError() Status {
-	s := PeekAtLastError()
-	lastError.Store(Success)
-	return s
-}
+// GetLastError returns the latest failure and forgets it.
+func GetLastError() Status { return lastError.Swap(Success) }
 
 // PeekAtLastError returns the latest failure.
-func PeekAtLastError() Status {
-	if s := stickyError.Load(); s != Success {
-		return s
-	}
-	return lastError.Load()
-}
+func PeekAtLastError() Status { return lastError.Load() }
 
 // GetErrorName returns the C name of a status, such as "cudaErrorInvalidValue".
 func GetErrorName(s Status) string {

@@ -93,7 +93,7 @@ type tap struct {
 func (t *Texture) tap(axis int, coordinate float32) tap {
 	x := float64(coordinate)
 	if t.Normalized != 0 {
-		x *= float64(t.Texels.size[axis])
+		x = math.Floor(x*0x1p21) * 0x1p-21 * float64(t.Texels.size[axis]) // the hardware truncates first
 	}
 	if t.FilterMode == FilterModePoint {
 		return exactTap(t.address(axis, int(cmath.ToInt32(math.Floor(x)))))

@@ -1,0 +1,88 @@
+// Warp matrix operations. Lane l holds the elements l, l + 32, ... of a fragment, in row-major order.
+#pragma once
+#include <cuda_bf16.h>
+
+namespace nvcuda {
+namespace wmma {
+struct matrix_a;
+struct matrix_b;
+struct accumulator;
+struct row_major { static constexpr bool by_rows = true; };
+struct col_major { static constexpr bool by_rows = false; };
+enum layout_t { mem_row_major, mem_col_major };
+namespace precision { struct tf32; }
+
+namespace detail {
+template <class T> struct storage { typedef T type; };
+template <> struct storage<precision::tf32> { typedef float type; };
+
+template <int Rows, int Columns, class T> struct tile {
+    typedef typename storage<T>::type element_type, storage_element_type;
+    enum { rows = Rows, columns = Columns, num_elements = Rows * Columns / 32, num_storage_elements = num_elements };
+    element_type x[num_elements];
+
+    // offset returns where this lane's i'th element lies in memory.
+    __device__ static unsigned offset(int i, unsigned lead, bool by_rows)
+    {
+        const unsigned n = i * 32 + ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) % 32;
+        return by_rows ? n / Columns * lead + n % Columns : n % Columns * lead + n / Columns;
+    }
+};
+
+// Products are summed in float, unless the accumulator is wider or an integer.
+template <class T> struct sum_of { typedef T type; };
+template <> struct sum_of<half> { typedef float type; };
+template <class T> __device__ T factor(T x) { return x; }
+__device__ inline float factor(float x) { return __uint_as_float(__float_as_uint(x) & 0xffffe000); } // tf32
+}
+
+template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment : detail::tile<M, N, T> {};
+template <int M, int N, int K, class T, class Layout> struct fragment<matrix_a, M, N, K, T, Layout> : detail::tile<M, K, T> {};
+template <int M, int N, int K, class T, class Layout> struct fragment<matrix_b, M, N, K, T, Layout> : detail::tile<K, N, T> {};
+
+__device__ inline float __float_to_tf32(float x) { return __uint_as_float((__float_as_uint(x) + 0x1000) & 0xffffe000); }
+
+template <class Fragment> __device__ void fill_fragment(Fragment &f, typename Fragment::element_type value)
+{
+    for (int i = 0; i < Fragment::num_elements; i++) f.x[i] = value;
+}
+
+template <class Fragment> __device__ void load_matrix_sync(Fragment &f, const typename Fragment::element_type *from, unsigned lead, layout_t layout)
+{
+    __syncwarp();
+    for (int i = 0; i < Fragment::num_elements; i++) f.x[i] = from[Fragment::offset(i, lead, layout == mem_row_major)];
+    __syncwarp();
+}
+
+template <class Use, int M, int N, int K, class T, class Layout>
+__device__ void load_matrix_sync(fragment<Use, M, N, K, T, Layout> &f, const typename detail::storage<T>::type *from, unsigned lead)
+{
+    load_matrix_sync(f, from, lead, Layout::by_rows ? mem_row_major : mem_col_major);
+}
+
+template <class Fragment> __device__ void store_matrix_sync(typename Fragment::element_type *to, const Fragment &f, unsigned lead, layout_t layout)
+{
+    __syncwarp();
+    for (int i = 0; i < Fragment::num_elements; i++) to[Fragment::offset(i, lead, layout == mem_row_major)] = f.x[i];
+    __syncwarp();
+}
+
+// The lanes pool A and B in shared memory, a region for each warp.
+template <class D, class A, class B, class C> __device__ void mma_sync(D &d, const A &a, const B &b, const C &c, bool saturate = false)
+{
+    typedef typename detail::sum_of<typename D::element_type>::type Sum;
+    __shared__ Sum pool_a[32][A::rows * A::columns], pool_b[32][B::rows * B::columns];
+    const unsigned warp = ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / 32;
+    for (int i = 0; i < A::num_elements; i++) pool_a[warp][A::offset(i, A::columns, true)] = detail::factor(a.x[i]);
+    for (int i = 0; i < B::num_elements; i++) pool_b[warp][B::offset(i, B::columns, true)] = detail::factor(b.x[i]);
+    __syncwarp();
+    for (int i = 0; i < D::num_elements; i++) {
+        const unsigned n = D::offset(i, D::columns, true), row = n / D::columns, column = n % D::columns;
+        Sum sum = c.x[i];
+        for (int k = 0; k < A::columns; k++) sum += pool_a[warp][row * A::columns + k] * pool_b[warp][k * B::columns + column];
+        d.x[i] = sum;
+    }
+    __syncwarp();
+}
+}
+}

@@ -1,0 +1,2 @@
+#pragma once
+[[decuda::go("pthread.Yield")]] int sched_yield(void);

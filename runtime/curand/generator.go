@@ -1,0 +1,208 @@
+package curand
+
+import (
+	"decuda/runtime/cmath"
+	"decuda/runtime/cuda"
+	"decuda/runtime/internal/parallel"
+)
+
+// Status is curandStatus_t.
+type Status = int32
+
+// The status codes.
+const (
+	StatusSuccess                 Status = 0
+	StatusVersionMismatch         Status = 100
+	StatusNotInitialized          Status = 101
+	StatusAllocationFailed        Status = 102
+	StatusTypeError               Status = 103
+	StatusOutOfRange              Status = 104
+	StatusLengthNotMultiple       Status = 105
+	StatusDoublePrecisionRequired Status = 106
+	StatusLaunchFailure           Status = 201
+	StatusPreexistingFailure      Status = 202
+	StatusInitializationFailed    Status = 203
+	StatusArchMismatch            Status = 204
+	StatusInternalError           Status = 999
+)
+
+// RngType is curandRngType_t.
+type RngType = int32
+
+// The generators.
+const (
+	RngDefault RngType = 100
+	RngXORWOW  RngType = 101
+	RngPhilox  RngType = 161
+)
+
+// A host generator deals its draws out to this many subsequences in turn.
+const (
+	xorwowLanes = 4096
+	philoxLanes = 65536
+)
+
+// Generator is what a curandGenerator_t points to.
+type Generator struct {
+	philox       bool
+	seed, offset uint64
+	lanes        []XORWOW // nil until the first use of a seed and an offset
+	stream       *cuda.Stream
+}
+
+// CreateGenerator is curandCreateGenerator and curandCreateGeneratorHost.
+func CreateGenerator(g **Generator, kind RngType) Status {
+	if kind != RngDefault && kind != RngXORWOW && kind != RngPhilox {
+		return StatusTypeError
+	}
+	*g = &Generator{philox: kind == RngPhilox}
+	return StatusSuccess
+}
+
+func (g *Generator) edit(change func()) Status {
+	if g == nil {
+		return StatusNotInitialized
+	}
+	change()
+	return StatusSuccess
+}
+
+// DestroyGenerator is curandDestroyGenerator.
+func DestroyGenerator(g *Generator) Status { return g.edit(func() { g.lanes = nil }) }
+
+// SetSeed is curandSetPseudoRandomGeneratorSeed. As in cuRAND, the offset goes on.
+func SetSeed(g *Generator, seed uint64) Status { return g.edit(func() { g.seed, g.lanes = seed, nil }) }
+
+// SetOffset is curandSetGeneratorOffset.
+func SetOffset(g *Generator, offset uint64) Status {
+	return g.edit(func() { g.offset, g.lanes = offset, nil })
+}
+
+// SetStream is curandSetStream.
+func SetStream(g *Generator, stream *cuda.Stream) Status { return g.edit(func() { g.stream = stream }) }
+
+// A recipe turns some random words into one value, or into a pair.
+type recipe[T any] struct {
+	words, values int
+	make          func(words cuda.Uint4) (T, T)
+}
+
+func generate[T any](g *Generator, out []T, n uint64, r recipe[T]) Status {
+	switch {
+	case g == nil:
+		return StatusNotInitialized
+	case !g.philox && n%uint64(r.values) != 0:
+		return StatusLengthNotMultiple
+	}
+	out, fill := out[:n:len(out)], r.fillXORWOW
+	if g.philox {
+		fill = r.fillPhilox
+	}
+	if g.stream.Do(func() { fill(g, out) }) != cuda.Success {
+		return StatusPreexistingFailure
+	}
+	return StatusSuccess
+}
+
+// startLanes places each lane where it would be if every earlier item had taken some words.
+func (g *Generator) startLanes(words int) {
+	g.lanes = make([]XORWOW, xorwowLanes)
+	parallel.Each(xorwowLanes, 1000, func(lane int) {
+		items := (g.offset + xorwowLanes - 1 - uint64(lane)) / xorwowLanes
+		g.lanes[lane].Init(g.seed, uint64(lane), items*uint64(words))
+	})
+}
+
+// fillXORWOW counts the offset in items: values or pairs.
+func (r recipe[T]) fillXORWOW(g *Generator, out []T) {
+	if g.lanes == nil {
+		g.startLanes(r.words)
+	}
+	items := len(out) / r.values
+	parallel.Ranges(min(items, xorwowLanes), 8*items/xorwowLanes, func(from, to int) {
+		for round := 0; round < items; round += xorwowLanes {
+			for item := round + from; item < min(round+to, items); item++ {
+				var w [4]uint32
+				for i := range r.words {
+					w[i] = g.lanes[(g.offset+uint64(item))%xorwowLanes].Next()
+				}
+				first, second := r.make(cuda.Uint4{X: w[0], Y: w[1], Z: w[2], W: w[3]})
+				out[(item+1)*r.values-1], out[item*r.values] = second, first
+			}
+		}
+	})
+	g.offset += uint64(items)
+}
+
+// fillPhilox counts the offset in values. Each lane gives four at its turn.
+func (r recipe[T]) fillPhilox(g *Generator, out []T) {
+	const perTurn = 4
+	items := perTurn / r.values
+	parallel.Ranges(len(out), 16, func(from, to int) {
+		var values [perTurn + 1]T // each item writes two
+		for i := from; i < to; {
+			position := g.offset + uint64(i)
+			turn := position / perTurn
+			var s Philox
+			s.Init(g.seed, turn%philoxLanes, turn/philoxLanes*uint64(items*r.words))
+			for item := range items {
+				var w [4]uint32
+				for k := range r.words {
+					w[k] = s.Next()
+				}
+				values[item*r.values], values[item*r.values+1] = r.make(cuda.Uint4{X: w[0], Y: w[1], Z: w[2], W: w[3]})
+			}
+			i += copy(out[i:to], values[position%perTurn:perTurn])
+		}
+	})
+	g.offset += uint64(len(out))
+}
+
+// Generate is curandGenerate.
+func Generate(g *Generator, out []uint32, n uint64) Status {
+	return generate(g, out, n, recipe[uint32]{1, 1, func(w cuda.Uint4) (_, _ uint32) { return w.X, 0 }})
+}
+
+// GenerateUniform is curandGenerateUniform.
+func GenerateUniform(g *Generator, out []float32, n uint64) Status {
+	return generate(g, out, n, recipe[float32]{1, 1, func(w cuda.Uint4) (_, _ float32) { return uniform(w.X), 0 }})
+}
+
+// GenerateUniformDouble is curandGenerateUniformDouble.
+func GenerateUniformDouble(g *Generator, out []float64, n uint64) Status {
+	return generate(g, out, n, recipe[float64]{2, 1, func(w cuda.Uint4) (_, _ float64) { return uniformDouble(w.X, w.Y), 0 }})
+}
+
+func normals(shape func(float32) float32) recipe[float32] {
+	return recipe[float32]{2, 2, func(w cuda.Uint4) (_, _ float32) {
+		pair := boxMuller(w.X, w.Y)
+		return shape(pair.X), shape(pair.Y)
+	}}
+}
+
+func doubleNormals(shape func(float64) float64) recipe[float64] {
+	return recipe[float64]{4, 2, func(w cuda.Uint4) (_, _ float64) {
+		pair := boxMullerDouble(w)
+		return shape(pair.X), shape(pair.Y)
+	}}
+}
+
+// GenerateNormal is curandGenerateNormal.
+func GenerateNormal(g *Generator, out []float32, n uint64, mean, deviation float32) Status {
+	return generate(g, out, n, normals(func(x float32) float32 { return x*deviation + mean }))
+}
+
+// GenerateNormalDouble is curandGenerateNormalDouble.
+func GenerateNormalDouble(g *Generator, out []float64, n uint64, mean, deviation float64) Status {
+	return generate(g, out, n, doubleNormals(func(x float64) float64 { return x*deviation + mean }))
+}
+
+// GenerateLogNormal is curandGenerateLogNormal.
+func GenerateLogNormal(g *Generator, out []float32, n uint64, mean, deviation float32) Status {
+	return generate(g, out, n, normals(func(x float32) float32 { return cmath.Expf(x*deviation + mean) }))
+}
+
+// GenerateLogNormalDouble is curandGenerateLogNormalDouble.
+func GenerateLogNormalDouble(g *Generator, out []float64, n uint64, mean, deviation float64) Status {
+	return generate(g, out, n, doubleNormals(func(x float64) float64 { return cmath.Exp(x*deviation + mean) }))
+}
