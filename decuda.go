@@ -4,9 +4,11 @@
 package decuda
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
+	"go/token"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -53,6 +55,8 @@ type Options struct {
 
 	// Dir receives the package. If empty, it is named after the first file.
 	Dir string
+	// Package names a package of kernels. If empty, it is named after Dir.
+	Package string
 	// RuntimeDir receives the runtime. If empty, it is "decudart" at the root of the module.
 	RuntimeDir string
 	Standalone bool // make Dir a module of its own, even inside another
@@ -161,6 +165,9 @@ func (c *conversion) run() error {
 	if _, known := lowerings[c.Lowering]; !known && c.Lowering != "" {
 		return fmt.Errorf("there is no lowering %q", c.Lowering)
 	}
+	if c.Package != "" && (!token.IsIdentifier(c.Package) || c.Package == "_" || c.Package == "main") {
+		return fmt.Errorf("%q cannot be the name of a Go package that others import", c.Package)
+	}
 	program := c.translate()
 	if c.diags.Errors() > 0 {
 		return nil
@@ -233,7 +240,7 @@ func (c *conversion) emit(program *ir.Program, target output.Target) (output.Pac
 	converted := output.Package{Files: map[string][]byte{}, Runtime: runtime}
 	name := "main"
 	if program.Main == nil {
-		name = output.PackageName(c.Dir)
+		name = cmp.Or(c.Package, output.PackageName(c.Dir))
 	}
 	files, err := emit.Package(program, emit.Options{Package: name, RuntimePath: target.RuntimePath, Runtime: runtime, Generated: !c.NoSIMD})
 	for _, file := range files {

@@ -51,6 +51,7 @@ Exit status: 0 on success, 1 for faulty or unsupported input, 2 for wrong usage.
 	flags.SortFlags = false
 	flags.StringVarP(&options.Dir, "output", "o", "", "write the package to `DIR` (default: named after the first file)")
 	addTranslationFlags(cmd, &options)
+	flags.StringVar(&options.Package, "package", "", "call a package of kernels `NAME` (default: after DIR)")
 	flags.StringArrayVar(&options.Instantiate, "instantiate", nil, "also convert the template instance `NAME`, such as 'reduce<float, 256>'")
 	flags.StringVar(&options.RuntimeDir, "runtime", "", "put the module's copy of the runtime in `DIR` (default: decudart, at its root)")
 	flags.BoolVar(&options.Standalone, "standalone", false, "make DIR a module of its own, even inside another")

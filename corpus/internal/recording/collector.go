@@ -59,6 +59,7 @@ func (c *Collector) Read(stream io.Reader) error {
 		if _, err := fmt.Sscan(fields[4]+" "+fields[5], &d.ElemSize, &d.Size); err != nil || d.ElemSize < 0 || d.Size < 0 {
 			return fmt.Errorf("the program's report of its downloads is garbled: %q", fields)
 		}
+		d.flatten()
 		if fields[0] == "allocation" {
 			c.allocate(fields[3], d.Size)
 			continue
@@ -126,7 +127,6 @@ func (c *Collector) add(d Download, data []byte) {
 	default:
 		c.occurrences[d.Site], c.ordinals[d.Index] = ordinal+1, ordinal
 	}
-	// Many small downloads are cheap to summarise, and few programs make many large ones.
 	d.summarise(data)
 	d.sampleFrom(data, pieces)
 	if c.run.Downloads = append(c.run.Downloads, d); len(c.ordinals) > 2*maxDownloads {
@@ -138,8 +138,8 @@ func (c *Collector) add(d Download, data []byte) {
 func (c *Collector) thin() {
 	for ; len(c.ordinals) > maxDownloads && c.stride < 2*c.run.Count; c.stride *= 2 {
 		c.run.Downloads = slices.DeleteFunc(c.run.Downloads, func(d Download) bool {
-			ordinal := c.ordinals[d.Index]
-			if ordinal%c.stride == 0 || ordinal == c.occurrences[d.Site]-1 {
+			ordinal, all := c.ordinals[d.Index], c.occurrences[d.Site]
+			if rare := all*c.stride <= maxDownloads/4; rare || ordinal%c.stride == 0 || ordinal == all-1 {
 				return false
 			}
 			delete(c.ordinals, d.Index)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -55,6 +56,16 @@ func (d Download) isValid() bool {
 		return len(d.Sample) == d.Size || d.NoData
 	}
 	return d.Window <= d.Size && len(d.Sample)%d.Window == 0
+}
+
+// flatten turns the type "float [4][5]" into "float".
+func (d *Download) flatten() {
+	elem, dimensions, _ := strings.Cut(d.Type, " [")
+	for dimension := range strings.SplitSeq(strings.TrimSuffix(dimensions, "]"), "][") {
+		if n, err := strconv.Atoi(dimension); err == nil && n > 0 {
+			d.Type, d.ElemSize = elem, d.ElemSize/n
+		}
+	}
 }
 
 // IsWhole reports whether the sample is all the data.
