@@ -30,6 +30,8 @@ type Kernel struct {
 	Block, BlockIdx, BlockDim, GridDim *Var
 	// Shape holds each extent of blockDim on which all launches agree, and 0 for the others.
 	Shape [3]uint32
+	// Shared are the static shared variables, which the body declares.
+	Shared []*Var
 	// PerThread are arrays of Capacity elements, indexed by rank. Each element is written before its value matters,
 	// so they need no zeroing, whatever their Declare says.
 	PerThread []*Var

@@ -14,16 +14,15 @@ type (
 	Number interface {
 		Integer | float32 | float64
 	}
-	Scalar interface {
-		Number | bool | int8 | uint8 | int16 | uint16
+	scalar interface {
+		Number | uint16
 	}
 )
 
 // reinterpret returns the bits of v as a U, which has the same size.
-func reinterpret[U, T Scalar](v T) U { return *(*U)(unsafe.Pointer(&v)) }
+func reinterpret[U, T scalar](v T) U { return *(*U)(unsafe.Pointer(&v)) }
 
-// Load reads a volatile variable.
-func Load[T Scalar](p *T) T {
+func load[T scalar](p *T) T {
 	switch unsafe.Sizeof(*p) {
 	case 4:
 		return reinterpret[T](atomic.LoadUint32((*uint32)(unsafe.Pointer(p))))
@@ -36,16 +35,13 @@ func Load[T Scalar](p *T) T {
 }
 
 // wordOf returns the aligned word that holds the narrow variable *p, and the place of *p in it.
-func wordOf[T Scalar](p *T) (word *uint32, offset int) {
+func wordOf[T scalar](p *T) (word *uint32, offset int) {
 	offset = int(uintptr(unsafe.Pointer(p)) % 4)
 	return (*uint32)(unsafe.Add(unsafe.Pointer(p), -offset)), offset
 }
 
-// Store writes a volatile variable.
-func Store[T Scalar](p *T, value T) { AtomicExch(p, value) }
-
 // swapIf stores value if *p has the bits of expected, and reports whether it did.
-func swapIf[T Scalar](p *T, expected, value T) bool {
+func swapIf[T scalar](p *T, expected, value T) bool {
 	switch unsafe.Sizeof(value) {
 	case 4:
 		return atomic.CompareAndSwapUint32((*uint32)(unsafe.Pointer(p)), reinterpret[uint32](expected), reinterpret[uint32](value))
@@ -74,7 +70,7 @@ func AtomicAdd[T Integer](p *T, value T) T {
 // AtomicAddFloat is atomicAdd on a float or a double.
 func AtomicAddFloat[T float32 | float64](p *T, value T) T {
 	for {
-		if old := Load(p); swapIf(p, old, old+value) {
+		if old := load(p); swapIf(p, old, old+value) {
 			return old
 		}
 	}
@@ -84,9 +80,9 @@ func AtomicAddFloat[T float32 | float64](p *T, value T) T {
 func AtomicSub[T Integer](p *T, value T) T { return AtomicAdd(p, -value) }
 
 // AtomicExch is atomicExch.
-func AtomicExch[T Scalar](p *T, value T) T {
+func AtomicExch[T Number](p *T, value T) T {
 	for {
-		if old := Load(p); swapIf(p, old, value) {
+		if old := load(p); swapIf(p, old, value) {
 			return old
 		}
 	}
@@ -95,7 +91,7 @@ func AtomicExch[T Scalar](p *T, value T) T {
 // AtomicCAS is atomicCAS.
 func AtomicCAS[T Integer | uint16](p *T, expected, value T) T {
 	for {
-		if old := Load(p); old != expected || swapIf(p, old, value) {
+		if old := load(p); old != expected || swapIf(p, old, value) {
 			return old
 		}
 	}
@@ -104,7 +100,7 @@ func AtomicCAS[T Integer | uint16](p *T, expected, value T) T {
 // update replaces *p by next(*p). It writes nothing if that is the same, so the cache line can stay shared.
 func update[T Integer](p *T, next func(old T) T) T {
 	for {
-		old := Load(p)
+		old := load(p)
 		if value := next(old); value == old || swapIf(p, old, value) {
 			return old
 		}

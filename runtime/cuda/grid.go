@@ -18,6 +18,7 @@ type grid struct {
 	cfg     Config
 	dim     Dim3 // cfg.Grid, once widened
 	blocks  int
+	number  uint64 // of a serial launch
 	shares  []share
 	caller  Block
 	waiting *residents // of a resident launch
@@ -83,17 +84,15 @@ func (g *grid) release() {
 	grids.Put(g)
 }
 
-var serialLaunches sync.Mutex
-
 func (g *grid) run() {
+	if g.cfg.serial {
+		g.number = serialLaunches.Add(1)
+	}
 	switch {
-	case g.schedule == resident:
+	case g.resident:
 		g.runResident()
-	case g.schedule == serial:
-		serialLaunches.Lock()
-		defer serialLaunches.Unlock()
-		fallthrough
-	case g.blocks == 1 || !pool.TryLock():
+	case g.blocks == 1 || g.cfg.serial || g.cfg.cover > 0 && g.cfg.Grid.volume() == 1 || !pool.TryLock():
+		// The rounds of a single block's loop may depend on each other, so they stay in order.
 		// A launch that finds the helpers busy has other goroutines beside it to keep the cores at work.
 		g.divide(1)
 		g.work(&g.caller, 0)
@@ -122,7 +121,7 @@ func (g *grid) divide(workers int) {
 		least, greatest = size/64+1, size/4+1
 	}
 	switch {
-	case g.schedule == resident:
+	case g.resident:
 		least, greatest = 1, 1
 	case g.cfg.Context != nil:
 		least, greatest = 1, min(greatest, maxCancellableChunk)
@@ -160,9 +159,11 @@ func (g *grid) stopAt(block int) {
 // work runs blocks on the calling goroutine until none is left.
 func (g *grid) work(b *Block, worker int) {
 	b.join(g, worker)
+	b.takeTurn()
 	for !g.attempt(b) {
 		b.next = b.end
 	}
+	b.endTurn()
 	b.leave()
 }
 

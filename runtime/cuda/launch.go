@@ -18,6 +18,7 @@ type Config struct {
 
 	parent *Block // the block that launches, if a kernel does
 	cover  int64  // threads along X, if the grid is to be widened
+	serial bool
 }
 
 // Config1D returns the configuration of <<<blocks, threads>>>.
@@ -43,12 +44,7 @@ func (cfg Config) Launch(kernel string, work func(*Block)) error {
 
 // LaunchResident is [Config.Launch] for a kernel whose blocks wait for each other.
 func (cfg Config) LaunchResident(kernel string, work func(*Block)) error {
-	return cfg.start(job{kernel: kernel, path: "go", work: work, schedule: resident})
-}
-
-// LaunchSerial is [Config.Launch] for a kernel that uses [CurrentThread]. It runs one block at a time.
-func (cfg Config) LaunchSerial(kernel string, work func(*Block)) error {
-	return cfg.start(job{kernel: kernel, path: "go", work: work, schedule: serial})
+	return cfg.start(job{kernel: kernel, path: "go", work: work, resident: true})
 }
 
 // A BlockRunner is a kernel that runs many blocks in one call.
@@ -67,16 +63,8 @@ type job struct {
 	kernel, path string
 	work         func(*Block)
 	runner       BlockRunner // if work is nil
-	schedule     schedule
+	resident     bool
 }
-
-type schedule uint8
-
-const (
-	anyOrder schedule = iota
-	resident
-	serial
-)
 
 func (cfg *Config) start(j job) error {
 	if err := cfg.validate(j.kernel); err != nil {
@@ -91,6 +79,10 @@ func (cfg *Config) start(j job) error {
 	}
 	if fault := firstFault(); fault != nil {
 		return fault
+	}
+	if cfg.parent != nil {
+		cfg.parent.endTurn()
+		defer cfg.parent.takeTurn()
 	}
 	output, err := runGrid(cfg, j)
 	fault, _ := err.(*Fault)

@@ -107,6 +107,8 @@ func (r *residents) releaseIfAllArrived() {
 func (b *Block) SyncGrid() {
 	r := b.grid.waiting
 	b.moved()
+	b.endTurn()
+	defer b.takeTurn()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	generation := r.generation
@@ -142,7 +144,9 @@ func (b *Block) idle() (deadlocked bool) {
 	if r.stopped() {
 		panic(errAbandoned)
 	}
+	b.endTurn()
 	runtime.Gosched()
+	b.takeTurn()
 	if b.stall.rounds++; b.stall.rounds%roundsBeforeHelp != 0 {
 		return false
 	}

@@ -55,11 +55,6 @@ type coroutine struct {
 	fault  *Fault
 }
 
-var current *Thread
-
-// CurrentThread returns the thread that is running in a launch by [Config.LaunchSerial].
-func CurrentThread() *Thread { return current }
-
 // Run runs body for every thread of b, and switches among them wherever one waits.
 func (b *Block) Run(body func(*Thread)) {
 	if b.team == nil {
@@ -89,12 +84,7 @@ func (b *Block) resumeAll(state threadState) {
 	}
 }
 
-func (t *Thread) enter() {
-	t.state, t.Block.Thread = ready, t.Rank
-	if t.Block.grid.schedule == serial {
-		current = t
-	}
-}
+func (t *Thread) enter() { t.state, t.Block.Thread = ready, t.Rank }
 
 func (b *Block) switchTo(c *coroutine) {
 	if _, alive := c.resume(); !alive {

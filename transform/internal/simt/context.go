@@ -277,7 +277,7 @@ func (p *program) bindAdaptor(f *ir.Func) {
 		p.thread: ir.Use(thread), p.threadIdx: fieldOf(ir.Use(thread), "Idx"), p.rank: fieldOf(ir.Use(thread), "Rank"),
 		p.block: block(), p.blockIdx: fieldOf(block(), "Idx"), p.blockDim: fieldOf(block(), "Dim"), p.gridDim: fieldOf(block(), "GridDim"),
 	})
-	f.Body.Stmts = slices.Insert(f.Body.Stmts, 0, ir.Stmt(declare(f.Pos, thread, ir.CallRuntime("cuda.CurrentThread", ir.Reads, thread.Type))))
+	f.Body.Stmts = slices.Insert(f.Body.Stmts, 0, ir.Stmt(declare(f.Pos, thread, ir.CallRuntime("cuda.RunningThread", ir.Reads, thread.Type))))
 }
 
 func (p *program) bindKernel(k *ir.Kernel, context []*ir.Var, ambient map[*ir.Var]bool) {
@@ -300,7 +300,7 @@ func (p *program) bindKernel(k *ir.Kernel, context []*ir.Var, ambient map[*ir.Va
 			head = append(head, assign(v.Pos, ir.Use(v), ir.ZeroOf(v.Type)))
 		case used[v] != nil:
 			local := twinOf(v)
-			values[v] = ir.Use(local)
+			values[v], k.Shared = ir.Use(local), append(k.Shared, local)
 			head = append(head, &ir.Declare{StmtInfo: ir.StmtInfo{Pos: v.Pos, Comments: v.Comments}, Var: local})
 		}
 	}

@@ -23,12 +23,12 @@ func Finish(p *ir.Program) {
 	signatures := kernelSignatures(p)
 	for _, f := range p.Funcs() {
 		if f.Kernel || f.Side&ir.Device != 0 {
-			finishAccesses(f)
+			relaxAtomics(f.Body)
 		}
 	}
 	for _, k := range p.Kernels {
 		interleaveOutput(k, printing)
-		finishKernel(k)
+		finishKernel(k, k.Schedule == ir.Serial || p.Options.Sanitize)
 	}
 	for _, s := range signatures {
 		s.Params, s.Result, s.Kernel = append([]ir.Type{ir.LaunchConfig}, s.Params...), ir.Error, false
@@ -44,9 +44,7 @@ func Finish(p *ir.Program) {
 	p.Kernels = nil
 }
 
-var launchMethods = [...]string{ir.AnyOrder: "Launch", ir.Resident: "LaunchResident", ir.Serial: "LaunchSerial"}
-
-func finishKernel(k *ir.Kernel) {
+func finishKernel(k *ir.Kernel, serial bool) {
 	f := k.Func
 	cfg := named("cfg", ir.LaunchConfig)
 	var stmts []ir.Stmt
@@ -55,7 +53,15 @@ func finishKernel(k *ir.Kernel) {
 	}
 	stmts = append(stmts, vectorPath(f, cfg)...)
 	worker := &ir.Func{Params: []*ir.Var{k.Block}, Result: ir.Void, Body: workerBody(k), Side: ir.Device}
-	launch := ir.CallRuntime(launchMethods[k.Schedule], ir.Writes, ir.Error, ir.Use(cfg), &ir.Text{Of: ir.String, Value: f.Name}, &ir.Closure{Func: worker})
+	var how ir.Expr = ir.Use(cfg)
+	if serial {
+		how = ir.CallRuntime("Serial", ir.Pure, cfg.Type, how)
+	}
+	method := "Launch"
+	if k.Schedule == ir.Resident {
+		method = "LaunchResident"
+	}
+	launch := ir.CallRuntime(method, ir.Writes, ir.Error, how, &ir.Text{Of: ir.String, Value: f.Name}, &ir.Closure{Func: worker})
 	f.Params, f.Result = append([]*ir.Var{cfg}, f.Params...), ir.Error
 	f.Body = ir.NewBlock(append(stmts, &ir.Return{StmtInfo: ir.At(f.Pos), Value: launch})...)
 }

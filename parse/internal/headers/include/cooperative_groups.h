@@ -1,0 +1,186 @@
+// Cooperative groups. What needs no state is static, so that a group costs nothing where only its type matters.
+#pragma once
+#define _COOPERATIVE_GROUPS_H_
+#include <cuda_runtime.h>
+
+namespace cooperative_groups {
+
+namespace details {
+
+[[decuda::inline]] inline __device__ unsigned lane() { return __decuda_thread_rank() % 32; }
+[[decuda::inline]] inline __device__ unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
+
+// The lanes of the calling thread's tile of the given size.
+inline __device__ unsigned tile_lanes(unsigned size) { return 0xffffffffu >> (32 - size) << (lane() & ~(size - 1)); }
+
+}
+
+class thread_block {
+public:
+    static __device__ void sync() { __syncthreads(); }
+    [[decuda::inline]] static __device__ unsigned thread_rank() { return __decuda_thread_rank(); }
+    [[decuda::inline]] static __device__ unsigned size() { return details::block_size(); }
+    [[decuda::inline]] static __device__ unsigned num_threads() { return details::block_size(); }
+    [[decuda::inline]] static __device__ dim3 group_index() { return dim3(blockIdx.x, blockIdx.y, blockIdx.z); }
+    [[decuda::inline]] static __device__ dim3 thread_index() { return dim3(threadIdx.x, threadIdx.y, threadIdx.z); }
+    [[decuda::inline]] static __device__ dim3 group_dim() { return blockDim; }
+    [[decuda::inline]] static __device__ dim3 dim_threads() { return blockDim; }
+};
+
+template <unsigned MaxBlockSize = 1024> struct block_tile_memory {};
+
+[[decuda::inline]] inline __device__ thread_block this_thread_block() { return thread_block(); }
+template <unsigned MaxBlockSize> __device__ thread_block this_thread_block(block_tile_memory<MaxBlockSize> &) { return thread_block(); }
+
+class grid_group {
+public:
+    static __device__ void sync() { __decuda_sync_grid(); }
+    static __device__ bool is_valid() { return true; }
+    static __device__ unsigned long long num_blocks() { return (unsigned long long)gridDim.x * gridDim.y * gridDim.z; }
+    static __device__ unsigned long long block_rank() { return ((unsigned long long)blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x; }
+    static __device__ unsigned long long num_threads() { return num_blocks() * details::block_size(); }
+    static __device__ unsigned long long size() { return num_threads(); }
+    static __device__ unsigned long long thread_rank() { return block_rank() * details::block_size() + __decuda_thread_rank(); }
+    static __device__ dim3 block_index() { return dim3(blockIdx.x, blockIdx.y, blockIdx.z); }
+    static __device__ dim3 dim_blocks() { return gridDim; }
+    static __device__ dim3 group_dim() { return gridDim; }
+};
+
+[[decuda::inline]] inline __device__ grid_group this_grid() { return grid_group(); }
+
+// Any lanes of one warp. Ranks count only those.
+class coalesced_group {
+public:
+    unsigned lanes;
+    unsigned meta_rank, meta_size;
+
+    __device__ void sync() const { __syncwarp(lanes); }
+    __device__ unsigned size() const { return __popc(lanes); }
+    __device__ unsigned num_threads() const { return __popc(lanes); }
+    __device__ unsigned thread_rank() const { return __popc(lanes & ((1u << details::lane()) - 1)); }
+    __device__ unsigned meta_group_rank() const { return meta_rank; }
+    __device__ unsigned meta_group_size() const { return meta_size; }
+
+    template <class T> __device__ T shfl(T value, unsigned rank) const { return __decuda_shfl(lanes, value, lane_of(rank), 32); }
+    template <class T> __device__ T shfl_down(T value, unsigned delta) const { return shfl(value, thread_rank() + delta); }
+    template <class T> __device__ T shfl_up(T value, unsigned delta) const { return shfl(value, thread_rank() - delta); }
+    __device__ int any(int predicate) const { return __any_sync(lanes, predicate); }
+    __device__ int all(int predicate) const { return __all_sync(lanes, predicate); }
+    __device__ unsigned ballot(int predicate) const { return ranks_of(__ballot_sync(lanes, predicate)); }
+    template <class T> __device__ unsigned match_any(T value) const { return ranks_of(__match_any_sync(lanes, value)); }
+    template <class T> __device__ unsigned match_all(T value, int &same) const { return ranks_of(__match_all_sync(lanes, value, &same)); }
+
+private:
+    // The lane that has the rank, or the caller's own if none has.
+    __device__ int lane_of(unsigned rank) const {
+        if (rank >= size()) return details::lane();
+        unsigned rest = lanes;
+        for (unsigned i = 0; i < rank; i++) rest &= rest - 1;
+        return __ffs(rest) - 1;
+    }
+
+    __device__ unsigned ranks_of(unsigned chosen) const {
+        unsigned ranks = 0, bit = 1;
+        for (unsigned rest = lanes; rest != 0; rest &= rest - 1) {
+            if (chosen & rest & -rest) ranks |= bit;
+            bit <<= 1;
+        }
+        return ranks;
+    }
+};
+
+inline __device__ coalesced_group coalesced_threads() { return coalesced_group{__activemask(), 0, 1}; }
+
+template <unsigned Size, class Parent = void> class thread_block_tile {
+    static_assert(Size >= 1 && Size <= 32 && (Size & (Size - 1)) == 0, "decuda supports tiles of 1, 2, 4, 8, 16 and 32 threads");
+
+public:
+    unsigned meta_rank, meta_size;
+
+    [[decuda::inline]] static __device__ unsigned lanes() { return Size == 32 ? 0xffffffffu : details::tile_lanes(Size); }
+    static __device__ void sync() { __syncwarp(lanes()); }
+    [[decuda::inline]] static constexpr __device__ unsigned size() { return Size; }
+    [[decuda::inline]] static constexpr __device__ unsigned num_threads() { return Size; }
+    [[decuda::inline]] static __device__ unsigned thread_rank() { return __decuda_thread_rank() % Size; }
+    [[decuda::inline]] __device__ unsigned meta_group_rank() const { return meta_rank; }
+    [[decuda::inline]] __device__ unsigned meta_group_size() const { return meta_size; }
+
+    template <class T> static __device__ T shfl(T value, int rank) { return __decuda_shfl(lanes(), value, rank, Size); }
+    template <class T> static __device__ T shfl_down(T value, unsigned delta) { return __decuda_shfl_down(lanes(), value, delta, Size); }
+    template <class T> static __device__ T shfl_up(T value, unsigned delta) { return __decuda_shfl_up(lanes(), value, delta, Size); }
+    template <class T> static __device__ T shfl_xor(T value, unsigned ranks) { return __decuda_shfl_xor(lanes(), value, ranks, Size); }
+    static __device__ int any(int predicate) { return __any_sync(lanes(), predicate); }
+    static __device__ int all(int predicate) { return __all_sync(lanes(), predicate); }
+    static __device__ unsigned ballot(int predicate) { return ranks_of(__ballot_sync(lanes(), predicate)); }
+    template <class T> static __device__ unsigned match_any(T value) { return ranks_of(__match_any_sync(lanes(), value)); }
+    template <class T> static __device__ unsigned match_all(T value, int &same) { return ranks_of(__match_all_sync(lanes(), value, &same)); }
+
+    template <class Other> __device__ operator thread_block_tile<Size, Other>() const { return {meta_rank, meta_size}; }
+
+private:
+    static __device__ unsigned ranks_of(unsigned chosen) { return chosen >> (details::lane() & ~(Size - 1)); }
+};
+
+template <unsigned Size, class Parent> __device__ thread_block_tile<Size> tiled_partition(const Parent &parent) {
+    return {(unsigned)parent.thread_rank() / Size, ((unsigned)parent.size() + Size - 1) / Size};
+}
+
+inline __device__ thread_block_tile<1> this_thread() { return {0, 1}; }
+
+// A block or lanes of a warp, told apart at run time.
+class thread_group {
+public:
+    unsigned lanes; // 0 for the block
+
+    explicit __device__ thread_group(unsigned lanes) : lanes(lanes) {}
+    __device__ thread_group(const thread_block &) : lanes(0) {}
+    __device__ thread_group(const coalesced_group &group) : lanes(group.lanes) {}
+    template <unsigned Size, class Parent> __device__ thread_group(const thread_block_tile<Size, Parent> &tile) : lanes(tile.lanes()) {}
+
+    __device__ void sync() const {
+        if (lanes == 0) __syncthreads();
+        else __syncwarp(lanes);
+    }
+    __device__ unsigned long long size() const { return lanes == 0 ? details::block_size() : __popc(lanes); }
+    __device__ unsigned long long num_threads() const { return size(); }
+    __device__ unsigned long long thread_rank() const {
+        return lanes == 0 ? __decuda_thread_rank() : __popc(lanes & ((1u << details::lane()) - 1));
+    }
+};
+
+inline __device__ coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
+    unsigned tile = parent.thread_rank() / size, lanes = 0, rank = 0;
+    for (unsigned rest = parent.lanes; rest != 0; rest &= rest - 1) {
+        if (rank / size == tile) lanes |= rest & -rest;
+        rank++;
+    }
+    return coalesced_group{lanes, tile, (parent.size() + size - 1) / size};
+}
+
+inline __device__ thread_group tiled_partition(const thread_group &parent, unsigned size) {
+    if (size == 0 || size > 32 || (size & (size - 1)) != 0) __trap();
+    if (parent.lanes == 0) return thread_group(details::tile_lanes(size));
+    return thread_group(tiled_partition(coalesced_group{parent.lanes, 0, 1}, size).lanes);
+}
+
+template <class Group, class Label> __device__ coalesced_group labeled_partition(const Group &group, Label label) {
+    unsigned lanes = thread_group(group).lanes;
+    unsigned same = __match_any_sync(lanes, label);
+    unsigned first = same & -same;
+    unsigned leaders = __ballot_sync(lanes, first == 1u << details::lane());
+    return coalesced_group{same, (unsigned)__popc(leaders & (first - 1)), (unsigned)__popc(leaders)};
+}
+
+template <class Group> __device__ coalesced_group binary_partition(const Group &group, bool predicate) {
+    unsigned lanes = thread_group(group).lanes;
+    unsigned chosen = __ballot_sync(lanes, predicate);
+    if (chosen == 0 || chosen == lanes) return coalesced_group{lanes, 0, 1};
+    return coalesced_group{predicate ? chosen : lanes ^ chosen, predicate ? 1u : 0u, 2};
+}
+
+template <class Group> __device__ void sync(const Group &group) { group.sync(); }
+template <class Group> __device__ void synchronize(const Group &group) { group.sync(); }
+template <class Group> __device__ auto thread_rank(const Group &group) { return group.thread_rank(); }
+template <class Group> __device__ auto group_size(const Group &group) { return group.size(); }
+
+}
