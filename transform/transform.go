@@ -9,9 +9,11 @@ import (
 	"decuda/internal/ir"
 	"decuda/transform/internal/export"
 	"decuda/transform/internal/legalize"
+	"decuda/transform/internal/lower"
 	"decuda/transform/internal/memory"
 	"decuda/transform/internal/narrow"
 	"decuda/transform/internal/simt"
+	"decuda/transform/internal/structure"
 	"decuda/transform/internal/tidy"
 )
 
@@ -28,7 +30,7 @@ func quiet(run func(*ir.Program)) func(*ir.Program, *diag.List) {
 
 var passes = []pass{
 	{"select exports", quiet(export.Select)},
-	// structure
+	{"structure", quiet(structure.Program)},
 	// observe
 	{"prepare kernels", quiet(simt.Prepare)},
 	{"memory", quiet(memory.Program)},
@@ -43,7 +45,7 @@ var passes = []pass{
 
 // Program lowers checked and runs every pass. It returns nil if it reported an error.
 func Program(checked *ast.Program, options ir.Options, diags *diag.List) *ir.Program {
-	p := &ir.Program{Options: options} // lower.Program(checked, options, diags)
+	p := lower.Program(checked, options, diags)
 	if diags.Errors() > 0 {
 		return nil
 	}

@@ -37,7 +37,7 @@ func (b *builder) assignment(e *ast.Assign, wanted bool) ir.Expr {
 }
 
 func (b *builder) store(dst ir.Expr, t types.Type, src ir.Expr) {
-	src = b.before(src, b.capture(func() { b.touchUnions(dst, true) }))
+	src = b.before(src, b.capture(func() { b.touchUnions(dst, writing) }))
 	b.assign(accessed(dst, t), src)
 }
 
@@ -76,7 +76,7 @@ func (b *builder) update(dst ir.Expr, t types.Type, op ir.Op, src ir.Expr, compu
 	if own, other := b.footprintOf(dst), b.footprintOf(src); other.all.disturbs(own.all) {
 		src = b.save(src)
 	}
-	b.touchUnions(dst, false)
+	b.touchUnions(dst, reading)
 	kind := ir.KindOf(dst.Type())
 	if kind != ir.NoKind && kind != ir.Bool && !isVolatile(t) {
 		wide := numberKind(compute)
@@ -157,7 +157,7 @@ func (b *builder) incDec(e *ast.IncDec, wanted bool) ir.Expr {
 		return result
 	}
 	if e.Postfix {
-		result = b.save(accessed(result, t))
+		result = b.save(b.read(result, t))
 	}
 	b.update(dst, t, op, one, compute)
 	return result

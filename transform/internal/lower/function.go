@@ -6,6 +6,7 @@ import (
 	"decuda/internal/ir"
 	"decuda/internal/source"
 	"decuda/internal/types"
+	"decuda/transform/internal/ptx"
 )
 
 // A function is one that has a body, as lowered for one side.
@@ -46,7 +47,8 @@ type builder struct {
 	resultPointer *ir.Var  // where a pinned result goes
 	namedResult   *ast.Var // the local that is the result itself
 	varArgs       *ir.Var
-	builtObject   *ir.Var              // what a constructor returns
+	builtObject   *ir.Var // what a constructor returns
+	assembly      ptx.Translator
 	origins       map[*ast.Var]*ir.Var // for an integer that holds an address, the pointer that it came from
 }
 
@@ -230,6 +232,9 @@ func (b *builder) body(def *ast.Func) {
 	})
 	if def.NoThrow || def.Kind == ast.Destructor {
 		stmts = b.terminateOnThrow(stmts)
+	}
+	if carry := b.assembly.Carry; carry != nil {
+		b.emit(&ir.Declare{Var: carry})
 	}
 	b.stmts = append(b.stmts, stmts...)
 	if result := b.fn.ir.Result; result != ir.Void && !terminates(b.stmts) {

@@ -2,9 +2,11 @@ package lower
 
 import (
 	"slices"
+	"strings"
 
 	"decuda/internal/ast"
 	"decuda/internal/ir"
+	"decuda/internal/source"
 	"decuda/internal/types"
 )
 
@@ -19,7 +21,7 @@ func (b *builder) needsPlace(e ast.Expr) bool {
 	case *ast.Call:
 		return b.escapes.pinned(e.Type) && (e.Func == nil || !isBound(e.Func))
 	case *ast.Aggregate:
-		return !b.fitsComposite(e) || slices.ContainsFunc(e.Elems, b.needsPlace)
+		return !b.fitsComposite(e) || b.unwindsParts(e) || slices.ContainsFunc(e.Elems, b.needsPlace)
 	case *ast.Conditional:
 		return b.needsPlace(e.Then) || b.needsPlace(e.Else)
 	case *ast.Binary:
@@ -28,6 +30,18 @@ func (b *builder) needsPlace(e ast.Expr) bool {
 		return e.Kind == ast.Requalify && b.needsPlace(e.X)
 	}
 	return false
+}
+
+// unwindsParts reports whether an exception could leave some elements of e built, and in need of destruction.
+func (b *builder) unwindsParts(e *ast.Aggregate) bool {
+	return b.unwinds() && len(e.Elems) > 1 && needsDestruction(e.Type)
+}
+
+// guardPart destroys an element of an aggregate if a later one throws.
+func (b *builder) guardPart(place func() ir.Expr, t types.Type, complete *ir.Var) {
+	if complete != nil && b.branchDepth == b.expression.branchDepth {
+		b.onUnwind(func() { b.emitIf(ir.Use(complete), nil, b.capture(func() { b.destroy(place(), t) })) })
+	}
 }
 
 // define declares v, and initialises it with the prvalue e.
@@ -129,7 +143,7 @@ func (b *builder) fitsComposite(e *ast.Aggregate) bool {
 		return isZeroInit(e.Rest)
 	}
 	for i, elem := range e.Elems {
-		if !isZeroInit(elem) && b.slotOf(c, e, i) < 0 {
+		if !isZeroInit(elem) && (b.slotOf(c, e, i) < 0 || usesThisOf(elem, c)) {
 			return false
 		}
 	}
@@ -199,32 +213,66 @@ func (b *builder) composite(e *ast.Aggregate, t ir.Type) ir.Expr {
 
 // fillAggregate stores the elements of e one by one, in a place that is zero.
 func (b *builder) fillAggregate(place ir.Expr, e *ast.Aggregate) {
-	c := types.ClassOf(e.Type)
-	if c == nil {
+	var complete *ir.Var
+	if b.unwindsParts(e) {
+		complete = b.blank("complete", ir.Bool)
+	}
+	if c := types.ClassOf(e.Type); c != nil {
+		b.fillFields(place, c, e, complete)
+	} else {
 		length := ir.IntLiteral(ir.Int64, arrayOf(e.Type).Len)
-		b.fillElements(func(i ir.Expr) ir.Expr { return &ir.Element{X: ir.Clone(place), Index: i} }, length, e)
-		return
+		b.fillElements(func(i ir.Expr) ir.Expr { return &ir.Element{X: ir.Clone(place), Index: i} }, length, e, complete)
 	}
+	if complete != nil {
+		b.assign(ir.Use(complete), ir.BoolLiteral(true))
+	}
+}
+
+func (b *builder) fillFields(place ir.Expr, c *types.Class, e *ast.Aggregate, complete *ir.Var) {
 	outer := b.this
-	if outer == nil {
-		b.this = b.addr(ir.Clone(place))
-	}
 	for i, elem := range e.Elems {
+		if b.this = outer; usesThisOf(elem, c) {
+			b.this = b.addr(ir.Clone(place))
+		}
 		switch base, field := partOf(c, e, i); {
 		case isZeroInit(elem):
 		case base != nil:
-			b.initialize(b.baseOf(ir.Clone(place), []*types.Base{base}), elem, true)
+			part := func() ir.Expr { return b.baseOf(ir.Clone(place), []*types.Base{base}) }
+			b.initialize(part(), elem, true)
+			b.guardPart(part, base.Class, complete)
 		default:
 			b.initializeField(ir.Clone(place), field, elem, true)
+			if needsDestruction(field.Type) {
+				b.guardPart(func() ir.Expr { return b.fieldOf(ir.Clone(place), field, field.Offset) }, field.Type, complete)
+			}
 		}
 	}
 	b.this = outer
 }
 
+// usesThisOf reports whether e is a default member initialiser of the aggregate c that names another member.
+func usesThisOf(e ast.Expr, c *types.Class) bool {
+	uses := false
+	walkExpr(e, nil, func(e ast.Expr) {
+		if this, ok := e.(*ast.This); ok && types.ClassOf(pointee(this.Type)) == c {
+			uses = uses || slices.ContainsFunc(c.Fields, func(f *types.Field) bool { return inDeclarationOf(f, this.Pos) })
+		}
+	})
+	return uses
+}
+
+// inDeclarationOf reports whether pos lies between the name of a field and the semicolon that follows it.
+func inDeclarationOf(f *types.Field, pos source.Pos) bool {
+	return pos.IsValid() && pos.File == f.Pos.File && pos.Offset > f.Pos.Offset &&
+		!strings.Contains(pos.File.Text[f.Pos.Offset:pos.Offset], ";")
+}
+
 // fillElements initialises the elements of an array that is zero.
-func (b *builder) fillElements(element func(i ir.Expr) ir.Expr, length ir.Expr, e *ast.Aggregate) {
+func (b *builder) fillElements(element func(i ir.Expr) ir.Expr, length ir.Expr, e *ast.Aggregate, complete *ir.Var) {
 	for i, elem := range e.Elems {
-		b.initialize(element(ir.IntLiteral(ir.Int32, int64(i))), elem, true)
+		part := func() ir.Expr { return element(ir.IntLiteral(ir.Int32, int64(i))) }
+		b.initialize(part(), elem, true)
+		b.guardPart(part, elem.Info().Type, complete)
 	}
 	if count, known := ir.IntValue(length); isZeroInit(e.Rest) || known && count <= int64(len(e.Elems)) {
 		return
@@ -243,7 +291,7 @@ func (b *builder) initializeField(object ir.Expr, f *types.Field, e ast.Expr, fr
 		return
 	}
 	place := b.fieldOf(object, f, f.Offset)
-	if b.touchUnions(place, true); types.IsReference(f.Type) {
+	if b.touchUnions(place, writing); types.IsReference(f.Type) {
 		b.assign(place, b.address(e))
 	} else {
 		b.initialize(place, e, fresh)

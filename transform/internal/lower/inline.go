@@ -95,7 +95,7 @@ func (b *builder) inlineOperand(e ast.Expr, byReference bool) operand {
 	return func() ir.Expr {
 		// A constant or a built-in variable needs no home unless the body keeps its address.
 		place := b.place(e)
-		if b.touchUnions(place, !isConst(e.Info().Type)); !ir.IsPlace(place) && isCheap(place) {
+		if b.touchUnions(place, accessTo(e)); !ir.IsPlace(place) && isCheap(place) {
 			return &ir.Addr{X: place, Of: ir.PointerTo(place.Type())}
 		}
 		return b.addr(place)

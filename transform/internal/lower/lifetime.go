@@ -264,7 +264,7 @@ func (b *builder) newExpr(e *ast.New) ir.Expr {
 	case e.Count == nil:
 		b.initialize(deref(ir.Use(p)), e.Init, e.Placement == nil)
 	case isList && e.Placement == nil:
-		b.fillElements(func(i ir.Expr) ir.Expr { return index(ir.Use(p), i) }, count, elements)
+		b.fillElements(func(i ir.Expr) ir.Expr { return index(ir.Use(p), i) }, count, elements, nil)
 	default:
 		b.initializeEach(p, count, e)
 	}

@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"slices"
-
 	"decuda/internal/ast"
 	"decuda/internal/ir"
 	"decuda/internal/types"
@@ -84,7 +82,7 @@ func (b *builder) addr(x ir.Expr) ir.Expr { return addressOf(b.located(x)) }
 func (b *builder) address(e ast.Expr) ir.Expr {
 	if !types.IsFunction(e.Info().Type) {
 		place := b.place(e)
-		b.touchUnions(place, !isConst(e.Info().Type))
+		b.touchUnions(place, accessTo(e))
 		return b.addr(place)
 	}
 	switch e := e.(type) {
@@ -218,7 +216,7 @@ func (b *builder) decay(array ast.Expr, t ir.Type) ir.Expr {
 	if isPointer(place) {
 		return convert(t, place) // a variable-length array
 	}
-	b.touchUnions(place, !isConst(array.Info().Type))
+	b.touchUnions(place, accessTo(array))
 	return convert(t, &ir.Decay{X: b.located(place), Of: &ir.Pointer{Elem: ir.ElemOf(place.Type())}})
 }
 
@@ -251,7 +249,7 @@ func (b *builder) read(place ir.Expr, t types.Type) ir.Expr {
 			return &ir.Choice{Cond: choice.Cond, Then: b.read(deref(choice.Then), t), Else: b.read(deref(choice.Else), t)}
 		}
 	}
-	b.touchUnions(place, false)
+	b.touchUnions(place, reading)
 	return accessed(place, t)
 }
 
@@ -270,29 +268,4 @@ func accessed(place ir.Expr, t types.Type) ir.Expr {
 		return &ir.Index{X: &ir.Decay{X: p.X, Of: &ir.Pointer{Elem: p.Type()}}, Index: p.Index, Volatile: true}
 	}
 	return &ir.Deref{X: addressOf(place), Volatile: true}
-}
-
-// touchUnions handles each union with pointers on the way to a place: a write makes the member the active one, and
-// a read checks that it is.
-func (b *builder) touchUnions(place ir.Expr, writing bool) {
-	switch p := place.(type) {
-	case *ir.Element:
-		b.touchUnions(p.X, writing)
-	case *ir.Select:
-		b.touchUnions(p.X, writing)
-		union := p.X.Type().(*ir.Struct)
-		if !union.Overlaid {
-			return
-		}
-		p.X = b.repeatable(b.located(p.X))
-		active := &ir.Select{X: ir.Clone(p.X), Field: union.Fields[len(union.Fields)-1]}
-		first := slices.IndexFunc(union.Fields, func(f *ir.Field) bool { return f == p.Field })
-		number := ir.IntLiteral(ir.Uint8, int64(first+1))
-		if writing {
-			b.assign(active, number)
-		} else {
-			name := &ir.Text{Of: ir.String, Value: p.Field.Name}
-			b.emit(&ir.Eval{Call: ir.CallRuntime("cxx.CheckActive", ir.Writes, ir.Void, active, number, name)})
-		}
-	}
 }
