@@ -1,4 +1,150 @@
 package emit
 
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dave/jennifer/jen"
+
+	"decuda/emit/internal/amd64"
+	"decuda/internal/ir"
+	"decuda/internal/source"
+	"decuda/internal/vir"
+)
+
+// The build constraints of the assembly and of its stand-in. The tag purego is Go's custom for leaving assembly out.
+const (
+	withAssembly    = "//go:build amd64 && !purego"
+	withoutAssembly = "//go:build !amd64 || purego"
+)
+
 // vectorFiles returns the assembly of the vectorised kernels, and the Go that declares it.
-func (w *packageWriter) vectorFiles() ([]File, error) { return nil, nil }
+func (w *packageWriter) vectorFiles() ([]File, error) {
+	tables, standIns := w.gluePrinter(withAssembly), w.gluePrinter(withoutAssembly)
+	var assembly amd64.File
+	for _, f := range w.program.Funcs() {
+		if f.Vector == nil {
+			continue
+		}
+		first, size := utf8.DecodeRuneInString(w.names.of(&f.Symbol))
+		name := w.names.fresh("vector" + string(unicode.ToUpper(first)) + w.names.of(&f.Symbol)[size:])
+		f.Vector.Table.Bound.Name = name
+		tables.vectorTable(name, f, &assembly)
+		standIns.out.Var().Id(name).Op("=").New(standIns.qualified("simd.Kernel"))
+	}
+	if len(tables.imports) == 0 {
+		return nil, nil
+	}
+	files := []File{{Name: "vector_amd64.s", Data: fmt.Appendf(nil, "// %s\n\n%s\n\n%s", w.header(), withAssembly, assembly.String())}}
+	for i, p := range []*printer{tables, standIns} {
+		var text bytes.Buffer
+		if err := p.out.Render(&text); err != nil {
+			return nil, fmt.Errorf("printing the tables of the vector path: %w", err)
+		}
+		files = append(files, File{Name: []string{"vector_amd64.go", "vector_other.go"}[i], Data: text.Bytes(), Imports: slices.Sorted(maps.Keys(p.imports))})
+	}
+	return files, nil
+}
+
+func (w *packageWriter) gluePrinter(constraint string) *printer {
+	p := &printer{packageWriter: w, out: jen.NewFile(w.name), imports: map[string]bool{}}
+	p.out.HeaderComment("// " + w.header() + "\n\n" + constraint)
+	return p
+}
+
+// rows prints a composite literal with an element on each line.
+func rows(t jen.Code, elems ...jen.Code) *jen.Statement {
+	return jen.Add(t).Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, elems...)
+}
+
+func keyed(key string, value jen.Code) jen.Code { return jen.Id(key).Op(":").Add(value) }
+
+func pathName(target vir.Target) string {
+	if target.Predicated {
+		return "AVX512"
+	}
+	return "AVX2"
+}
+
+// vectorTable prints the simd.Kernel of f, and adds its variants to the assembly.
+func (p *printer) vectorTable(name string, f *ir.Func, assembly *amd64.File) {
+	v := f.Vector
+	var variants, sites, bins, places []jen.Code
+	for _, variant := range v.Code.Variants {
+		path := pathName(variant.Target)
+		entry := p.names.fresh(name + path)
+		p.out.Func().Id(entry).Params(jen.Id("frame").Op("*").Add(p.qualified("simd.Frame"))).Line()
+		block := p.qualified("cuda.Dim3").Values(keyed("X", jen.Lit(variant.Block[0])), keyed("Y", jen.Lit(variant.Block[1])), keyed("Z", jen.Lit(variant.Block[2])))
+		variants = append(variants, jen.Values(keyed("Path", p.qualified("simd."+path)), keyed("Block", block),
+			keyed("FrameBytes", jen.Lit(int(assembly.Add(entry, variant)))), keyed("Run", jen.Id(entry))))
+	}
+	for _, s := range v.Code.Sites {
+		sites = append(sites, jen.Values(keyed("Place", p.placeLiteral(s.Pos)), keyed("Store", jen.Lit(s.Store)), keyed("Size", jen.Lit(int(s.Size))),
+			keyed("Scale", jen.Lit(int(s.Scale))), keyed("Lanes", jen.Lit(s.Lanes)), keyed("Row", jen.Lit(s.Row))))
+	}
+	for _, bin := range v.Code.Bins {
+		bins = append(bins, jen.Values(keyed("Arg", jen.Lit(bin.Arg)), keyed("Size", jen.Lit(bin.Size))))
+	}
+	for _, c := range v.Callouts {
+		places = append(places, p.placeLiteral(c.Pos))
+	}
+	fields := []jen.Code{keyed("Name", jen.Lit(f.Name)), keyed("MaxBlocks", jen.Lit(int(v.MaxBlocks)))}
+	list := func(key, elem string, elems []jen.Code) {
+		if len(elems) > 0 {
+			fields = append(fields, keyed(key, rows(jen.Index().Add(p.qualified(elem)), elems...)))
+		}
+	}
+	list("Variants", "simd.Variant", variants)
+	list("Sites", "simd.Site", sites)
+	list("Bins", "simd.Bin", bins)
+	list("CalloutPlaces", "program.Place", places)
+	if len(v.Callouts) > 0 {
+		fields = append(fields, keyed("Callout", p.callouts(v.Callouts)))
+	}
+	p.out.Var().Id(name).Op("=").Op("&").Add(rows(p.qualified("simd.Kernel"), fields...)).Line()
+}
+
+func (p *printer) placeLiteral(pos source.Pos) jen.Code {
+	name := ""
+	if pos.IsValid() {
+		name = filepath.Base(pos.File.Name)
+	}
+	return p.qualified("program.Place").Values(keyed("File", jen.Lit(name)), keyed("Line", jen.Lit(pos.Line())))
+}
+
+// callouts prints the function through which assembly has Go make a call for one thread.
+func (p *printer) callouts(callouts []ir.Callout) jen.Code {
+	slot := func(k ir.Kind, n int) *jen.Statement {
+		return p.qualified("simd.At").Types(jen.Id(k.String())).Call(jen.Id("c"), jen.Lit(n))
+	}
+	var cases []jen.Code
+	for i, c := range callouts {
+		var args []jen.Code
+		for _, arg := range c.Args {
+			switch arg.Form {
+			case ir.PassNumber:
+				args = append(args, jen.Op("*").Add(slot(arg.Kind, arg.Slot)))
+			case ir.PassRef:
+				args = append(args, slot(arg.Kind, arg.Slot))
+			case ir.PassText:
+				args = append(args, jen.Lit(arg.Text))
+			case ir.PassBlock:
+				args = append(args, jen.Id("c").Dot("Block"))
+			}
+		}
+		call := p.bound(c.Func).Call(args...)
+		if c.Func.Package == "" && c.Args[0].Form == ir.PassBlock {
+			call = jen.Add(args[0]).Dot(c.Func.Name).Call(args[1:]...)
+		}
+		if c.Result != ir.NoKind {
+			call = jen.Op("*").Add(slot(c.Result, 0)).Op("=").Add(call)
+		}
+		cases = append(cases, jen.Case(jen.Lit(i)).Block(call))
+	}
+	return jen.Func().Params(jen.Id("c").Op("*").Add(p.qualified("simd.Call"))).Block(jen.Switch(jen.Id("c").Dot("Number")).Block(cases...))
+}

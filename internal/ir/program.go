@@ -139,6 +139,7 @@ type Func struct {
 	Side     Side
 	// Kernel marks a __global__ function. Until the threads pass, Body is what one thread does.
 	Kernel    bool
+	Vector    *VectorKernel // of a kernel that has a vector path
 	Intrinsic Intrinsic
 	Effect    Effect // of a bound function
 	Throws    bool

@@ -23,9 +23,28 @@ func (b *Builder) bound(v *Value) {
 	if v.Type.IsMask() {
 		return
 	}
+	if v.Type.IsScalar() {
+		v.Zeros = lowZeros(v)
+	}
 	if least, most, ok := b.rangeOf(v); ok && least >= v.Min && most <= v.Max {
 		v.Min, v.Max = least, most
 	}
+}
+
+func lowZeros(v *Value) int {
+	switch v.Op {
+	case Const:
+		return bits.TrailingZeros64(uint64(v.Imm))
+	case SignExtend, ZeroExtend, Truncate:
+		return min(v.Args[0].Zeros, 32)
+	case Add, Sub, Or, Xor:
+		return min(v.Args[0].Zeros, v.Args[1].Zeros)
+	case And:
+		return max(v.Args[0].Zeros, v.Args[1].Zeros)
+	case Mul:
+		return min(v.Args[0].Zeros+v.Args[1].Zeros, 32)
+	}
+	return 0
 }
 
 func (b *Builder) rangeOf(v *Value) (least, most int64, ok bool) {

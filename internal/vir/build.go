@@ -1,6 +1,9 @@
 package vir
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A Builder makes a Func, block after block.
 type Builder struct {
@@ -218,6 +221,12 @@ func (v *Value) Carry(next *Value) {
 // Within promises that the new value v lies in a range, and returns it.
 func (v *Value) Within(least, most int64) *Value {
 	v.Min, v.Max = least, most
+	return v
+}
+
+// MultipleOf promises that the new scalar v is a multiple of n, and returns it.
+func (v *Value) MultipleOf(n int64) *Value {
+	v.Zeros = bits.TrailingZeros64(uint64(n))
 	return v
 }
 

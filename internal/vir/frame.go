@@ -4,7 +4,7 @@ package vir
 const (
 	FrameResume     = 8 * iota // where the code goes on; 0 starts it, and 0 on return means that it has ended
 	FrameExit                  // why it returned: an Exit
-	FrameDetail                // the site of a fault, or the number of a callout
+	FrameDetail                // the site of a fault, or a callout: see CalloutShift
 	FrameFaultIndex            // the index that failed its check
 	FrameFaultSize             // the size of the object
 	FrameLanes                 // the first lane of a fault, or a bit for each lane of a callout
@@ -38,6 +38,9 @@ const (
 	FrameArgs = FrameLaneData + LaneSlots*LaneSlotBytes
 	ArgBytes  = 24
 )
+
+// CalloutShift is how far a callout's number is shifted in a Call. The lanes in a row of the tile lie below it.
+const CalloutShift = 8
 
 // Values of FrameExit.
 const (

@@ -32,13 +32,12 @@ type Variant struct {
 
 // A Site describes a Check well enough to name the thread that failed it.
 type Site struct {
-	Pos         source.Pos
-	Store       bool
-	Size        int64 // of one lane's access
-	Scale, Bias int64 // the first lane's byte offset is the index checked times Scale, plus Bias
-	Lanes       int   // checked at once, Stride bytes apart
-	Stride      int64
-	Row         int // lanes in a row of the tile
+	Pos   source.Pos
+	Store bool
+	Size  int64 // of one lane's access
+	Scale int64 // the first lane's byte offset is the index checked times Scale
+	Lanes int   // checked at once, side by side
+	Row   int   // lanes in a row of the tile
 }
 
 // A Bin is a pointer argument whose elements of Size bytes are counters.
@@ -75,6 +74,7 @@ type Value struct {
 	Imm, Aux int64
 	// Min and Max bound an integer, taken as signed, in every lane.
 	Min, Max int64
+	Zeros    int    // low bits of a scalar that are known to be 0
 	Block    *Block // before Schedule, the earliest block for a floating value
 
 	origin *Block // where a floating value was first asked for

@@ -1,0 +1,110 @@
+// Package vectorize gives split kernels a vector path, with a thread in each lane.
+//
+//	threads x {                           for x := 0; x < 256; x += 32 {
+//		i := 256*blockIdx.x + x               i := 256*blockIdx.x + x                 a scalar
+//		if i < n { y[i] += a * v[i] }         if i+31 < n { check both ranges; 4 times: y[i:i+8] += a * v[i:i+8] }
+//	}                                         else if i < n { the same under masks, a register at a time } }
+//
+// Package spmd first reduces the kernel to code over plain numbers; this package then writes that in the vector IR,
+// once for each target. The kernel's own body stays as it is, for other processors and as the reference.
+package vectorize
+
+import (
+	"slices"
+
+	"decuda/internal/ir"
+	"decuda/internal/vir"
+	"decuda/transform/internal/vectorize/spmd"
+)
+
+// targets are AVX-512 and AVX2, the better first.
+var targets = []vir.Target{{Lanes: 16, Registers: 32, Predicated: true}, {Lanes: 8, Registers: 16}}
+
+// minThreads is the smallest block that is faster in lanes than in a loop.
+const minThreads = 4
+
+// Kernels sets the Vector of each kernel that can have one, and remarks on every kernel.
+func Kernels(p *ir.Program) {
+	for _, k := range p.Kernels {
+		name := k.Func.Name
+		if reason := obstacle(p.Options, k); reason != "" {
+			p.Remark(ir.NotVectorized, name, k.Func.Pos, reason)
+			continue
+		}
+		kernel, refusal := spmd.Flatten(k, p.Options)
+		if refusal != nil {
+			p.Remark(ir.NotVectorized, name, refusal.Pos, refusal.Reason)
+			continue
+		}
+		code, notes := compile(kernel, k.Capacity())
+		k.Func.Vector = dispatch(kernel, code)
+		p.Remark(ir.Vectorized, name, k.Func.Pos, "")
+		for i, n := range notes {
+			if !slices.ContainsFunc(notes[:i], n.repeats) {
+				p.Remark(ir.Explanation, name, n.pos, n.text)
+			}
+		}
+	}
+}
+
+func (n note) repeats(m note) bool {
+	return n.text == m.text && n.pos.File == m.pos.File && n.pos.Line() == m.pos.Line()
+}
+
+func obstacle(options ir.Options, k *ir.Kernel) string {
+	switch {
+	case options.NoSIMD:
+		return "--no-simd was given"
+	case options.Sanitize:
+		return "--sanitize watches each access in Go"
+	case options.LenientReads:
+		return "--reads=lenient checks each load in Go"
+	case k.Coroutines:
+		return "its barriers could not be split"
+	case k.Schedule == ir.Resident:
+		return "its blocks wait for each other"
+	case k.Schedule != ir.AnyOrder:
+		return "it calls functions through pointers"
+	case k.Size() > 0 && k.Size() < minThreads:
+		return "its blocks have too few threads to fill lanes"
+	}
+	return ""
+}
+
+func compile(kernel *spmd.Kernel, capacity int64) (*vir.Kernel, []note) {
+	p := &plan{kernel: kernel, capacity: capacity, sites: &siteTable{numbers: map[vir.Site]int{}}}
+	code := &vir.Kernel{}
+	var notes []note
+	for i, target := range targets {
+		if width := kernel.Shape[0]; i+1 < len(targets) && !isPacked(kernel.Shape) && width%target.Lanes != 0 && width < 3*target.Lanes {
+			continue // The rows would leave too many of its lanes off.
+		}
+		variant := &vir.Variant{Target: target, Block: kernel.Shape}
+		variant.Func, notes = widen(p, target)
+		code.Variants = append(code.Variants, variant)
+	}
+	code.Sites = p.sites.list
+	for _, bin := range kernel.Bins {
+		code.Bins = append(code.Bins, vir.Bin{Arg: bin.Arg, Size: int(bin.Counter)})
+	}
+	return code, notes
+}
+
+// Types of runtime/simd.
+var (
+	kernelType = ir.Handle("simd.Kernel")
+	argType    = &ir.Struct{Symbol: ir.Symbol{Name: "Arg", Bound: ir.ParseBinding("simd.Arg")}, Bytes: 8, AlignC: 8, Opaque: true}
+)
+
+func dispatch(kernel *spmd.Kernel, code *vir.Kernel) *ir.VectorKernel {
+	v := &ir.VectorKernel{Code: code, Callouts: kernel.Callouts, MaxBlocks: spmd.MaxGrid(kernel.Shape)[0]}
+	v.Table = &ir.Var{Symbol: ir.Symbol{Name: "vector", Bound: ir.Binding{Name: "vector"}}, Type: ir.PointerTo(kernelType), Global: true}
+	for _, arg := range kernel.Args {
+		wrapper := "simd.Number"
+		if pointer, ok := arg.Type().(*ir.Pointer); ok {
+			wrapper = [...]string{ir.General: "simd.Ptr", ir.Slice: "simd.Slice", ir.Ref: "simd.Ref"}[pointer.Rep]
+		}
+		v.Args = append(v.Args, ir.CallRuntime(wrapper, ir.Reads, argType, arg))
+	}
+	return v
+}
