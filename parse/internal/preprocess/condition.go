@@ -187,7 +187,7 @@ func (p *preprocessor) answer(f *frame, query string, operand []lex.Token) bool 
 	case "__has_builtin":
 		return false // so that programs take their portable path
 	}
-	return slices.Contains(knownAttributes, strings.Trim(operand[len(operand)-1].Text, "_"))
+	return slices.Contains(knownAttributes, strings.Trim(strings.TrimPrefix(spell(operand), "gnu::"), "_"))
 }
 
 var knownAttributes = []string{"aligned", "packed", "unused", "maybe_unused", "noreturn", "nodiscard", "fallthrough",

@@ -66,6 +66,9 @@ type Result struct {
 	Incomplete bool
 }
 
+// typicalHeaderTokens is room for what a program includes; growing the result would cost more than reading them.
+const typicalHeaderTokens = 1 << 17
+
 const commandLineName = "<command line>"
 
 // maxTokens bounds the tokens that one translation unit may read and produce.
@@ -91,7 +94,7 @@ func Run(name string, options Options, diags *diag.List) *Result {
 		return &p.result
 	}
 	p.result.Main = main.source
-	p.result.Tokens = make([]token.Token, 0, len(main.tokens)+1<<15)
+	p.result.Tokens = make([]token.Token, 0, len(main.tokens)+typicalHeaderTokens)
 	p.enter(main, notSearched)
 	p.enter(lexed(&source.File{Name: commandLineName, Text: commandLine(options)}, diags), notSearched)
 	p.enter(lexed(&source.File{Name: "<built-in>", Text: prelude(options), Builtin: true}, diags), notSearched)
