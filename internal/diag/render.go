@@ -24,8 +24,8 @@ func (s Severity) String() string {
 func (l *List) Distinct() []*Diagnostic {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(slices.Clone(l.All), func(d *Diagnostic) bool {
-		repeat := seen[d.Error()]
-		seen[d.Error()] = true
+		repeat := seen[d.Headline()]
+		seen[d.Headline()] = true
 		return repeat
 	})
 }
@@ -39,8 +39,8 @@ func (l *List) String() string {
 	return b.String()
 }
 
-// Error returns the first line of d: "file:line:col: error: cause".
-func (d *Diagnostic) Error() string {
+// Headline returns the first line of d: "file:line:col: error: cause".
+func (d *Diagnostic) Headline() string {
 	return fmt.Sprintf("%s: %s: %s", place(d.Pos), d.Severity, d.Message)
 }
 

@@ -124,7 +124,7 @@ func TestFaults(t *testing.T) {
 		"#if " + strings.Repeat("(", 1e5) + "\n#endif": "nested",
 	} {
 		t.Run(want, func(t *testing.T) {
-			if _, diags := runText(t, text); diags.Errors() == 0 || !strings.Contains(diags.All[0].Error(), want) {
+			if _, diags := runText(t, text); diags.Errors() == 0 || !strings.Contains(diags.All[0].Headline(), want) {
 				t.Errorf("got:\n%s", diags)
 			}
 		})
