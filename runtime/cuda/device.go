@@ -144,6 +144,13 @@ func DeviceReset() Status {
 	return Success
 }
 
+var poweredOn = trial.Now()
+
+// Clock is clock and clock64 in device code: real time, in cycles of the device's clock rate.
+func Clock() int64 {
+	return int64(trial.Now().Sub(poweredOn).Seconds() * 1e3 * float64(profile.ClockRate))
+}
+
 // FuncAttributes is cudaFuncAttributes.
 type FuncAttributes struct {
 	SharedSizeBytes, ConstSizeBytes, LocalSizeBytes        uint64

@@ -46,8 +46,11 @@ const (
 type Generator struct {
 	philox       bool
 	seed, offset uint64
-	lanes        []XORWOW // nil until the first use of a seed and an offset
 	stream       *cuda.Stream
+
+	// The state of each lane, from the first use of a seed and an offset on.
+	lanes     []XORWOW
+	positions []uint64 // for Philox
 }
 
 // CreateGenerator is curandCreateGenerator and curandCreateGeneratorHost.
@@ -68,14 +71,16 @@ func (g *Generator) edit(change func()) Status {
 }
 
 // DestroyGenerator is curandDestroyGenerator.
-func DestroyGenerator(g *Generator) Status { return g.edit(func() { g.lanes = nil }) }
+func DestroyGenerator(g *Generator) Status { return SetOffset(g, 0) }
 
 // SetSeed is curandSetPseudoRandomGeneratorSeed. As in cuRAND, the offset goes on.
-func SetSeed(g *Generator, seed uint64) Status { return g.edit(func() { g.seed, g.lanes = seed, nil }) }
+func SetSeed(g *Generator, seed uint64) Status {
+	return g.edit(func() { g.seed, g.lanes, g.positions = seed, nil, nil })
+}
 
 // SetOffset is curandSetGeneratorOffset.
 func SetOffset(g *Generator, offset uint64) Status {
-	return g.edit(func() { g.offset, g.lanes = offset, nil })
+	return g.edit(func() { g.offset, g.lanes, g.positions = offset, nil, nil })
 }
 
 // SetStream is curandSetStream.
@@ -85,6 +90,25 @@ func SetStream(g *Generator, stream *cuda.Stream) Status { return g.edit(func() 
 type recipe[T any] struct {
 	words, values int
 	make          func(words cuda.Uint4) (T, T)
+}
+
+func (r recipe[T]) draw(next func() uint32) (T, T) {
+	var w [4]uint32
+	for i := range r.words {
+		w[i] = next()
+	}
+	return r.make(cuda.Uint4{X: w[0], Y: w[1], Z: w[2], W: w[3]})
+}
+
+// eachTurn takes turns in parallel, but those of one lane in order.
+func eachTurn(turns, lanes int, take func(turn int)) {
+	parallel.Ranges(min(turns, lanes), 8*(1+turns/lanes), func(from, to int) {
+		for round := 0; round < turns; round += lanes {
+			for turn := round + from; turn < min(round+to, turns); turn++ {
+				take(turn)
+			}
+		}
+	})
 }
 
 func generate[T any](g *Generator, out []T, n uint64, r recipe[T]) Status {
@@ -119,40 +143,37 @@ func (r recipe[T]) fillXORWOW(g *Generator, out []T) {
 		g.startLanes(r.words)
 	}
 	items := len(out) / r.values
-	parallel.Ranges(min(items, xorwowLanes), 8*items/xorwowLanes, func(from, to int) {
-		for round := 0; round < items; round += xorwowLanes {
-			for item := round + from; item < min(round+to, items); item++ {
-				var w [4]uint32
-				for i := range r.words {
-					w[i] = g.lanes[(g.offset+uint64(item))%xorwowLanes].Next()
-				}
-				first, second := r.make(cuda.Uint4{X: w[0], Y: w[1], Z: w[2], W: w[3]})
-				out[(item+1)*r.values-1], out[item*r.values] = second, first
-			}
-		}
+	eachTurn(items, xorwowLanes, func(item int) {
+		first, second := r.draw(g.lanes[(g.offset+uint64(item))%xorwowLanes].Next)
+		out[(item+1)*r.values-1], out[item*r.values] = second, first
 	})
 	g.offset += uint64(items)
 }
 
-// fillPhilox counts the offset in values. Each lane gives four at its turn.
+// fillPhilox counts the offset in values. Each lane gives four at its turn, and moves on only
+// when the last of them is taken.
 func (r recipe[T]) fillPhilox(g *Generator, out []T) {
 	const perTurn = 4
-	items := perTurn / r.values
-	parallel.Ranges(len(out), 16, func(from, to int) {
+	wordsPerTurn := uint64(perTurn / r.values * r.words)
+	first, skipped := g.offset/perTurn, int(g.offset%perTurn)
+	if g.positions == nil {
+		g.positions = make([]uint64, philoxLanes)
+		for lane := range g.positions {
+			g.positions[lane] = (first + philoxLanes - 1 - uint64(lane)) / philoxLanes * wordsPerTurn
+		}
+	}
+	turns := (skipped + len(out) + perTurn - 1) / perTurn
+	eachTurn(turns, philoxLanes, func(turn int) {
+		lane, start := (first+uint64(turn))%philoxLanes, turn*perTurn-skipped
+		var s Philox
+		s.Init(g.seed, lane, g.positions[lane])
 		var values [perTurn + 1]T // each item writes two
-		for i := from; i < to; {
-			position := g.offset + uint64(i)
-			turn := position / perTurn
-			var s Philox
-			s.Init(g.seed, turn%philoxLanes, turn/philoxLanes*uint64(items*r.words))
-			for item := range items {
-				var w [4]uint32
-				for k := range r.words {
-					w[k] = s.Next()
-				}
-				values[item*r.values], values[item*r.values+1] = r.make(cuda.Uint4{X: w[0], Y: w[1], Z: w[2], W: w[3]})
-			}
-			i += copy(out[i:to], values[position%perTurn:perTurn])
+		for i := 0; i < perTurn; i += r.values {
+			values[i], values[i+1] = r.draw(s.Next)
+		}
+		copy(out[max(start, 0):], values[max(-start, 0):perTurn])
+		if start+perTurn <= len(out) {
+			g.positions[lane] += wordsPerTurn
 		}
 	})
 	g.offset += uint64(len(out))
