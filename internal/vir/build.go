@@ -11,9 +11,10 @@ type Builder struct {
 	// Current receives what does not float. It is nil where no path leads.
 	Current *Block
 
-	fn     *Func
-	shared map[valueKey]*Value
-	loops  int
+	fn      *Func
+	shared  map[valueKey]*Value
+	checked map[*Value]*Block // where each condition was last made sure of
+	loops   int
 }
 
 type valueKey struct {
@@ -26,7 +27,7 @@ type valueKey struct {
 // NewBuilder returns a builder at the entry of a new function.
 func NewBuilder(target Target) *Builder {
 	entry := &Block{Weight: 1}
-	return &Builder{Target: target, Current: entry, fn: &Func{Blocks: []*Block{entry}}, shared: map[valueKey]*Value{}}
+	return &Builder{Target: target, Current: entry, fn: &Func{Blocks: []*Block{entry}}, shared: map[valueKey]*Value{}, checked: map[*Value]*Block{}}
 }
 
 // Size returns the number of values made so far.
@@ -76,7 +77,7 @@ func (b *Builder) pin(op Op, t Type, imm, aux int64, args ...*Value) *Value {
 
 // NewBlock returns a block that runs as often as the current one, to be started later.
 func (b *Builder) NewBlock() *Block {
-	return &Block{Weight: b.Current.Weight, Cold: b.Current.Cold, Loops: b.loops}
+	return &Block{Weight: b.Current.Weight, Cold: b.Current.Cold, Heat: b.Current.Heat, Loops: b.loops}
 }
 
 // Start makes block the current one, if anything leads to it.
@@ -163,6 +164,7 @@ func (b *Builder) StartLoop(trips float64) *Loop {
 	b.loops++
 	loop.Head = b.NewBlock()
 	loop.Head.Weight *= trips
+	loop.Head.Heat++
 	b.Jump(loop.Head)
 	b.Start(loop.Head)
 	return loop
@@ -354,9 +356,12 @@ func (b *Builder) Atomic(op Op, mem Mem, at Address, operands ...*Value) *Value 
 
 // Check faults at a site unless index is Below limit.
 func (b *Builder) Check(site int, index, limit, size, lane *Value) {
-	if !b.Compare(Below, index, limit).Is(1) {
-		b.pin(Check, None, int64(site), 0, index, limit, size, lane)
+	fits := b.Compare(Below, index, limit)
+	if earlier := b.checked[fits]; fits.Is(1) || earlier != nil && earlier.Dominates(b.Current) {
+		return
 	}
+	b.checked[fits] = b.Current
+	b.pin(Check, None, int64(site), 0, index, limit, size, lane)
 }
 
 // Fence orders all accesses before it ahead of all after it.

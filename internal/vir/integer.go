@@ -56,13 +56,13 @@ func (b *Builder) halves(f func(args []*Value) *Value, args ...*Value) *Value {
 	return b.pair(x, y)
 }
 
-// Op returns an operation whose operands and result all have one type: integer arithmetic, logic, or FAdd to FMax.
+// Op returns an operation whose operands and result all have one type: integer arithmetic, logic, Permute, or FAdd to FMax.
 func (b *Builder) Op(op Op, args ...*Value) *Value {
 	return b.halves(func(args []*Value) *Value {
 		switch {
 		case len(args) == 1:
 			return b.float(op, args[0].Type, 0, 0, args[0])
-		case op >= FAdd:
+		case op >= Permute:
 			return b.float(op, args[0].Type, 0, 0, args...)
 		}
 		return b.binary(op, args[0], args[1])

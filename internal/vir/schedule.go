@@ -58,6 +58,7 @@ func splitCriticalEdges(f *Func) {
 				continue
 			}
 			edge := &Block{Preds: []*Block{b}, Succs: []*Block{succ}, Weight: min(b.Weight, succ.Weight), Cold: b.Cold || succ.Cold,
+				Heat:      min(b.Heat, succ.Heat),
 				dominator: b, depth: b.depth + 1}
 			edge.End = &Value{ID: f.Values, Op: Jump, Block: edge}
 			f.Values++

@@ -58,6 +58,7 @@ type Block struct {
 	Preds, Succs []*Block
 	Weight       float64 // how often it may run, relative to the entry
 	Loops        int     // around it
+	Heat         int     // Loops, less what is taken off for code that matters less
 	Cold         bool
 
 	dominator *Block
@@ -193,6 +194,7 @@ const (
 	OnesCount
 	Compare // by Cond Imm. Scalars give an S32, 0 or 1; vectors give a mask, by Eq or Gt only
 	Select  // Args[0] ? Args[1] : Args[2]
+	Permute // V32: in each lane, the lane of Args[0] that Args[1] names, modulo the number of lanes
 
 	FAdd
 	FSub

@@ -105,7 +105,7 @@ func (a *allocator) inOrder() []*web {
 		}
 		webs, density[w] = append(webs, w), w.weight/length
 	}
-	slices.SortStableFunc(webs, func(x, y *web) int { return cmp.Or(cmp.Compare(y.loops, x.loops), cmp.Compare(density[y], density[x])) })
+	slices.SortStableFunc(webs, func(x, y *web) int { return cmp.Or(cmp.Compare(y.heat, x.heat), cmp.Compare(density[y], density[x])) })
 	return webs
 }
 

@@ -2,6 +2,7 @@ package amd64
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"decuda/internal/vir"
@@ -16,7 +17,7 @@ type web struct {
 	values []*vir.Value
 	spans  []span  // sorted and disjoint
 	weight float64 // what living in memory would cost
-	loops  int     // the deepest loop that touches it; -1 if only cold code does
+	heat   int     // of the hottest block that touches it
 	place  operand
 }
 
@@ -82,11 +83,11 @@ func analyze(f *vir.Func) *liveness {
 
 // newWeb walks up from each use of v to its definition. liveOut marks the blocks that it has passed.
 func (l *liveness) newWeb(v *vir.Value, uses []use, liveOut []*vir.Value) *web {
-	w := &web{values: []*vir.Value{v}, spans: []span{{l.defined[v.ID], l.defined[v.ID] + 1}}, weight: v.Block.Weight, loops: -1}
+	w := &web{values: []*vir.Value{v}, spans: []span{{l.defined[v.ID], l.defined[v.ID] + 1}}, weight: v.Block.Weight, heat: math.MinInt}
 	if hasHome(v) {
 		w.weight = -w.weight
 	} else if !v.Block.Cold {
-		w.loops = v.Block.Loops
+		w.heat = v.Block.Heat
 	}
 	var reach func(b *vir.Block, to int)
 	reach = func(b *vir.Block, to int) {
@@ -106,7 +107,7 @@ func (l *liveness) newWeb(v *vir.Value, uses []use, liveOut []*vir.Value) *web {
 		reach(u.block, u.at+1)
 		if !u.rare {
 			w.weight += u.block.Weight
-			w.loops = max(w.loops, u.block.Loops)
+			w.heat = max(w.heat, u.block.Heat)
 		}
 	}
 	w.spans = joinSpans(w.spans)
@@ -163,7 +164,7 @@ func (l *liveness) coalesce(f *vir.Func) {
 			continue
 		}
 		a.values, a.spans = append(a.values, b.values...), joinSpans(append(a.spans, b.spans...))
-		a.weight, a.loops = a.weight+b.weight, max(a.loops, b.loops)
+		a.weight, a.heat = a.weight+b.weight, max(a.heat, b.heat)
 		for _, v := range b.values {
 			l.webs[v.ID] = a
 		}

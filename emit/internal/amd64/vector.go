@@ -96,6 +96,8 @@ func (fn *function) vector(v *vir.Value, dst string) {
 		} else {
 			fn.blend(x, v.Args[1], y, dst)
 		}
+	case vir.Permute:
+		fn.binary("VPERMPS", y, x, dst)
 	case vir.FAdd, vir.FMul:
 		fn.commutative(floatNames[v.Op]+precision(v.Type), x, y, dst)
 	case vir.FSub, vir.FDiv, vir.FMin, vir.FMax:

@@ -111,7 +111,10 @@ func (w *widener) windowOf(base, size, offset *vir.Value, bytes int64) window {
 			v.index, v.scale, v.at.Index, v.at.Scale = b.With(vir.Add, root.Args[0], c/k), k, root.Args[0], k
 		}
 	}
-	room := b.Extreme(vir.Max, true, b.With(vir.Add, size, v.scale-bytes), b.Const(vir.S64, 0))
+	room := b.With(vir.Add, size, v.scale-bytes)
+	if room.Min < 0 {
+		room = b.Op(vir.AndNot, room, b.With(vir.Sar, room, 63))
+	}
 	v.limit = b.With(vir.Shr, room, int64(bits.TrailingZeros64(uint64(v.scale))))
 	return v
 }

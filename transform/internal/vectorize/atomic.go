@@ -20,6 +20,9 @@ func (w *widener) atomic(s *spmd.Atomic) {
 			return w.atomicOnOne(s.Op, a, args, result, unshared)
 		}
 		w.note(a.Pos, "runs an atomic thread by thread")
+		if unshared && result == ir.NoKind && len(args) == 1 && a.pattern() == scattered {
+			return w.eachOperand(a, args[0], func(at vir.Address, operand *vir.Value) { w.update(s.Op, a.Kind, at, []*vir.Value{operand}, true) })
+		}
 		return w.eachAddress(result, a, args, func(at vir.Address, args []*vir.Value) *vir.Value {
 			return w.update(s.Op, a.Kind, at, args, unshared)
 		})

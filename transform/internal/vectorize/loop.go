@@ -126,7 +126,7 @@ func (w *widener) count(limit *vir.Value, step int64, brief bool, body func(i *v
 		return
 	}
 	exit := w.b.NewBlock()
-	loop := w.b.StartLoop(tripsPerLoop)
+	loop := w.b.StartLoop(float64(min(tripsPerLoop, (limit.Max-1)/step+1)))
 	i := w.b.Phi(first).Within(0, (limit.Max-1)/step*step).MultipleOf(step)
 	if body(i); w.b.Current != nil {
 		next := w.b.With(vir.Add, i, step)

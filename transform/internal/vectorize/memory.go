@@ -64,6 +64,10 @@ func (w *widener) load(a *access) *value {
 	case adjacent:
 		return w.loadAdjacent(a)
 	case scattered:
+		if v := w.loadStrided(a); v != nil {
+			w.note(a.Pos, "loads with a stride")
+			return v
+		}
 		w.note(a.Pos, "gathers")
 		if guess, ok := w.asAdjacent(a); guess != nil {
 			return w.fork(ok, false, func() *value { return w.loadAdjacent(guess) }, func() *value { return w.gather(a) })
@@ -168,7 +172,7 @@ func (w *widener) loadAdjacent(a *access) *value {
 
 func (w *widener) gather(a *access) *value {
 	if a.Kind.Size() < 4 {
-		return w.loadEachLane(a)
+		return w.loadUnrolled(a)
 	}
 	addresses, ok := w.indices(a)
 	return w.mostly(ok, func() *value {
@@ -263,7 +267,7 @@ func (w *widener) storeAdjacent(a *access, v *value) *value {
 
 func (w *widener) scatter(a *access, v *value) *value {
 	if !w.b.Target.Predicated || a.Kind.Size() < 4 {
-		return w.storeEachLane(a, v)
+		return w.eachOperand(a, v, func(at vir.Address, operand *vir.Value) { w.b.Store(memOf(a.Kind), at, operand, nil) })
 	}
 	addresses, ok := w.indices(a)
 	return w.mostly(ok, func() *value {

@@ -124,7 +124,9 @@ func (w *widener) runTile(t *tile, outside state, extent, origin [3]*vir.Value) 
 	if t.threads.Size > maxFastSize {
 		whole = b.Const(vir.S32, 0)
 	} else {
-		general.Weight /= 4
+		// This outweighs the two loops around the general form.
+		general.Weight /= 4 * tripsPerLoop
+		general.Heat -= 3
 	}
 	yes, no := b.Branch(whole)
 	b.Start(no)
