@@ -155,3 +155,11 @@ func MemcpyFromSymbolAsync(to, symbol mem.Void, bytes, offset uint64, kind Memcp
 	}
 	return MemcpyAsync(to, symbol.Add(int(offset)), bytes, kind, stream)
 }
+
+// HostRegister is cudaHostRegister. Kernels can reach host memory as it is.
+func HostRegister(p mem.Void, _ uint64, _ uint32) Status {
+	if p.IsNull() {
+		return record(ErrorInvalidValue)
+	}
+	return sticky()
+}

@@ -2,6 +2,7 @@ package libc
 
 import (
 	"bytes"
+	"errors"
 	"math/bits"
 
 	"decuda/runtime/internal/budget"
@@ -77,4 +78,23 @@ func Memchr(p mem.Void, value int32, size uint64) mem.Void {
 	}
 	sized(b, int(size))
 	return mem.Void{}
+}
+
+var errSharedMapping = errors.New("mmap: writing to a file through MAP_SHARED is not supported; use write")
+
+// Mmap is mmap for anonymous memory, and for a file that is only read or privately changed.
+// It reads the file at once, and gives null, which is MAP_FAILED here, if it cannot.
+func Mmap(_ mem.Void, size uint64, protection, flags, fd int32, offset int64) mem.Void {
+	const writable, shared, anonymous, page = 2, 1, 0x20, 4096
+	p := Malloc((size + page - 1) / page * page)
+	if flags&anonymous != 0 || p.IsNull() {
+		return p
+	}
+	if protection&writable != 0 && flags&shared != 0 {
+		panic(errSharedMapping)
+	}
+	if withDescriptor(fd, func(f *File) int64 { return transferred(f.os.ReadAt(mem.Bytes(p, int(size)), offset)) }) < 0 {
+		return mem.Void{}
+	}
+	return p
 }

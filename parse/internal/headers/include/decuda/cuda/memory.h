@@ -75,7 +75,7 @@ inline cudaError_t cudaMemcpyPeer(void *to, int to_device, const void *from, int
 
 // Host and device share one memory, so mapping, pinning and migration have nothing to do.
 [[decuda::inline]] inline cudaError_t cudaHostGetDevicePointer(void **device, void *host, unsigned flags) { return *device = host, cudaSuccess; }
-[[decuda::inline]] inline cudaError_t cudaHostRegister(void *p, size_t bytes, unsigned flags) { return cudaSuccess; }
+[[decuda::go("cuda.HostRegister")]] cudaError_t cudaHostRegister(void *p, size_t bytes, unsigned flags);
 [[decuda::inline]] inline cudaError_t cudaHostUnregister(void *p) { return cudaSuccess; }
 #ifdef __cplusplus
 [[decuda::inline]] inline cudaError_t cudaMemPrefetchAsync(const void *p, size_t bytes, int device, cudaStream_t stream = 0) { return cudaSuccess; }
