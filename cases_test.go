@@ -105,7 +105,7 @@ type program struct {
 func convertAll(t *testing.T, all []cases.Case, options decuda.Options) *module {
 	t.Helper()
 	m := &module{dir: t.TempDir()}
-	if err := os.WriteFile(filepath.Join(m.dir, "go.mod"), []byte("module decuda.local/program\n\ngo "+output.GoVersion+"\n"), 0o666); err != nil {
+	if err := os.WriteFile(filepath.Join(m.dir, "go.mod"), []byte("module "+output.StandaloneModule+"\n\ngo "+output.GoVersion+"\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range all {

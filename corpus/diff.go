@@ -67,11 +67,17 @@ func (s *Subject) adopt(r *Recording) error {
 		return err
 	}
 	here := func(path string) string { return filepath.Join(s.sourceDir(), path) }
+	if s.Launches == "" && r.Launches.Path != "" {
+		s.Launches = here(r.Launches.Path)
+	}
 	if s.IncludeDirs == nil {
 		s.IncludeDirs = mapped(r.Flags.IncludeDirs, here)
 	}
 	if s.ForceIncludes == nil {
 		s.ForceIncludes = mapped(r.Flags.ForceIncludes, here)
+	}
+	if err := s.checkLaunches(r.Launches); err != nil {
+		return err
 	}
 	if s.Stdin != nil && !bytes.Equal(s.Stdin, r.Stdin) {
 		return errors.New("it was made with another standard input")
@@ -145,7 +151,11 @@ func (d *differ) run(ctx context.Context, observation decuda.Observation, mode s
 		return recording.Run{}, "", err
 	}
 	t := trial{d.Subject, executable, []string{"DECUDA_TRIAL=" + mode}, &recording.Collector{Like: &d.recording.Run}}
-	run, complaint, err := t.run(ctx)
+	start := t.run
+	if d.Launches != "" {
+		start = t.replay
+	}
+	run, complaint, err := start(ctx)
 	if err != nil {
 		err = withComplaint(fmt.Errorf("the converted program did not finish: %w", err), complaint)
 	}
@@ -154,7 +164,7 @@ func (d *differ) run(ctx context.Context, observation decuda.Observation, mode s
 
 func (d *differ) executable(ctx context.Context, observation decuda.Observation, dir string) (string, error) {
 	options := d.Options
-	options.Dir, options.Standalone, options.Observe = dir, true, observation
+	options.Dir, options.Standalone, options.Observe, options.Package = dir, true, observation, "kernels"
 	result, err := d.convert(ctx, d.dir, options)
 	if err == nil {
 		err = refusalOf(result)
@@ -162,10 +172,18 @@ func (d *differ) executable(ctx context.Context, observation decuda.Observation,
 	if err != nil {
 		return "", err
 	}
-	key := fingerprint.Files(mapped(result.Files, func(name string) string { return filepath.Join(dir, name) }))
-	if d.built[key] == "" {
-		d.built[key] = filepath.Join(dir, gotool.Executable("program"))
-		err = build(ctx, dir, d.built[key])
+	if !result.IsProgram && d.Launches == "" {
+		return "", errors.New("there is no main function; for kernels alone, capture launches and pass --launches")
 	}
-	return d.built[key], err
+	key := fingerprint.Files(mapped(result.Files, func(name string) string { return filepath.Join(dir, name) }))
+	if d.built[key] != "" {
+		return d.built[key], nil
+	}
+	d.built[key] = filepath.Join(dir, gotool.Executable("program"))
+	if d.Launches != "" {
+		if dir, err = addReplayMain(dir); err != nil {
+			return "", err
+		}
+	}
+	return d.built[key], build(ctx, dir, d.built[key])
 }

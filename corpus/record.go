@@ -44,8 +44,12 @@ func record(ctx context.Context, s Subject, options RecordOptions, gpu sync.Lock
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	launches, err := s.launches()
+	if err != nil {
+		return nil, err
+	}
 	flags := s.flags(func(path string) string { return path })
-	program, err := nvcc.Build{Dir: s.dir, Files: s.Files, Flags: flags, Extra: s.NVCCFlags, Scratch: scratch, Limits: buildLimits}.Run(ctx)
+	program, err := nvcc.Build{Dir: s.dir, Files: s.Files, Flags: flags, Extra: s.NVCCFlags, Scratch: scratch, Limits: buildLimits, Replay: launches}.Run(ctx)
 	if errors.Is(err, nvcc.ErrNotFound) {
 		return nil, &MachineError{err.Error()}
 	}
@@ -58,6 +62,10 @@ func record(ctx context.Context, s Subject, options RecordOptions, gpu sync.Lock
 	}
 	if err := describeDevice(ctx, r, program); err != nil {
 		return nil, err
+	}
+	if launches != nil {
+		s.Stdin = nvcc.ReplayInput(launches)
+		r.Launches = recording.Source{Path: s.portable(s.Launches), Digest: recording.SourceDigest(s.Stdin)}
 	}
 	gpu.Lock()
 	err = runOriginal(ctx, r, trial{Subject: s, executable: program.Executable}, options)
@@ -90,6 +98,9 @@ func runOriginal(ctx context.Context, r *Recording, t trial, options RecordOptio
 		run, complaint, err := t.run(ctx)
 		if err != nil {
 			return withComplaint(fmt.Errorf("the original did not finish: %w", err), complaint)
+		}
+		if t.Launches != "" && run.Status != 0 {
+			return fmt.Errorf("the GPU fails on %s", complaint)
 		}
 		if i == 0 {
 			r.Run = run
@@ -133,19 +144,22 @@ func (s Subject) portable(path string) string {
 
 // sources returns the subject's files, and those of the headers that are the user's own.
 func (s Subject) sources(headers []string) (sources []recording.Source, err error) {
-	for _, path := range slices.Concat(s.Files, headers) {
-		source := recording.Source{Path: s.portable(path), Compiled: len(sources) < len(s.Files)}
-		if !source.Compiled && (!s.owns(path) || slices.ContainsFunc(sources, func(known recording.Source) bool { return known.Path == source.Path })) {
-			continue
-		}
-		data, err := os.ReadFile(resolve(s.dir, path))
+	for i, path := range slices.Concat(s.Files, slices.DeleteFunc(slices.Clone(headers), func(path string) bool { return !s.owns(path) })) {
+		source, err := s.source(path)
 		if err != nil {
 			return nil, err
 		}
-		source.Digest = recording.SourceDigest(data)
-		sources = append(sources, source)
+		source.Compiled = i < len(s.Files)
+		if source.Compiled || !slices.ContainsFunc(sources, func(known recording.Source) bool { return known.Path == source.Path }) {
+			sources = append(sources, source)
+		}
 	}
 	return sources, nil
+}
+
+func (s Subject) source(path string) (recording.Source, error) {
+	data, err := os.ReadFile(resolve(s.dir, path))
+	return recording.Source{Path: s.portable(path), Digest: recording.SourceDigest(data)}, err
 }
 
 // owns reports whether a header was reached through one of the user's paths. Those of the toolkit are absolute.

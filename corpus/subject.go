@@ -22,6 +22,8 @@ import (
 // A Subject is a program, and how to run it.
 type Subject struct {
 	decuda.Options
+	// Launches, for kernels with no main function, names a file of launches from package capture.
+	Launches  string
 	Args      []string
 	Stdin     []byte
 	NVCCFlags []string
@@ -33,9 +35,10 @@ type Subject struct {
 // RecordingExtension ends the name of a recording.
 const RecordingExtension = ".recording"
 
-// DefaultRecording returns the usual place of the subject's recording: beside its first file.
+// DefaultRecording returns the usual place of the subject's recording: beside its launches or its first file.
 func (s Subject) DefaultRecording() string {
-	return strings.TrimSuffix(s.Files[0], filepath.Ext(s.Files[0])) + RecordingExtension
+	name := cmp.Or(s.Launches, s.Files[0])
+	return strings.TrimSuffix(name, filepath.Ext(name)) + RecordingExtension
 }
 
 // sourceDir is the folder to which the paths in a recording are relative.

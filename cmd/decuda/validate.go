@@ -24,6 +24,7 @@ type subjectFlags struct {
 func (f *subjectFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.stdin, "stdin", "", "give the program `FILE` as its standard input")
+	flags.StringVar(&f.Launches, "launches", "", "for kernels with no main function: repeat the launches that a Go test captured in `FILE`")
 	flags.StringArrayVar(&f.Ignore.Sites, "ignore", nil, "leave out the downloads at `FILE:LINE`, or a file that the program writes")
 	flags.StringArrayVar(&f.Ignore.Output, "ignore-output", nil, "leave out the lines of output that match `REGEX`")
 	flags.DurationVar(&f.Limits.Time, "timeout", 10*time.Minute, "stop a run after this time")

@@ -22,9 +22,11 @@ import (
 )
 
 const (
-	// standaloneModule is the same for every program, so that Go's build cache compiles the runtime once for all.
-	standaloneModule = "decuda.local/program"
+	// StandaloneModule is the same for every program, so that Go's build cache compiles the runtime once for all.
+	StandaloneModule = "decuda.local/program"
 	runtimeFolder    = "decudart"
+	// StandaloneRuntime is the usual import path of the runtime in that module.
+	StandaloneRuntime = StandaloneModule + "/" + runtimeFolder
 
 	// GoVersion is the oldest Go that builds converted code.
 	GoVersion = "1.26"
@@ -60,8 +62,8 @@ func Locate(dir, runtimeDir string, standalone bool) (Target, error) {
 			return Target{}, err
 		}
 	}
-	if t.Standalone = root == "" || root == absolute && modulePath == standaloneModule; t.Standalone {
-		root, modulePath = absolute, standaloneModule
+	if t.Standalone = root == "" || root == absolute && modulePath == StandaloneModule; t.Standalone {
+		root, modulePath = absolute, StandaloneModule
 	} else {
 		t.goMod = filepath.Join(root, "go.mod")
 	}
@@ -156,7 +158,7 @@ func (t Target) plan(p Package, force bool) (updates []*update, err error) {
 	if t.Standalone {
 		// A go.mod that is there stays: the user may have added requirements.
 		if _, err := os.Stat(filepath.Join(t.Dir, "go.mod")); err != nil {
-			converted.goMod = fmt.Appendf(nil, "module %s\n\ngo %s\n", standaloneModule, GoVersion)
+			converted.goMod = fmt.Appendf(nil, "module %s\n\ngo %s\n", StandaloneModule, GoVersion)
 		}
 	}
 	updates = []*update{converted, runtime}

@@ -6,9 +6,11 @@ import (
 	"bufio"
 	"fmt"
 	"os"
+	"reflect"
 	"strconv"
 	"sync"
 
+	"decuda/runtime/internal/shape"
 	"decuda/runtime/mem"
 )
 
@@ -48,7 +50,7 @@ func Download[T any](data []T, file string, line int, kind int32, pitch, width, 
 		state.Lock()
 		defer state.Unlock()
 		r := rows{pitch, width, height}
-		send(file, line, describe[T](), imageOf(data, r.span()), r)
+		send(file, line, shape.Describe(reflect.TypeFor[T]()), shape.Image(data, r.span()), r)
 	}
 }
 
@@ -65,7 +67,7 @@ func DownloadVoid(data mem.Void, file string, line int, kind int32, pitch, width
 // Managed notes a managed allocation, whose contents synchronisations will report.
 func Managed[T any](data []T, bytes uint64) {
 	watch(func(file string, line int) {
-		send(file, line, describe[T](), imageOf(data, bytes), rows{bytes, bytes, 1})
+		send(file, line, shape.Describe(reflect.TypeFor[T]()), shape.Image(data, bytes), rows{bytes, bytes, 1})
 	})
 }
 

@@ -10,11 +10,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"decuda/corpus/internal/process"
 	"decuda/corpus/internal/recording"
+	"decuda/runtime/capture"
 )
 
 //go:embed shim
@@ -31,6 +35,8 @@ type Build struct {
 	Extra   []string // the user's own flags for nvcc
 	Scratch string   // an empty folder
 	Limits  process.Limits
+	// Replay, if not nil, holds launches of the files' kernels. The program then repeats those; see ReplayInput.
+	Replay *capture.File
 }
 
 // A Program is a compiled original.
@@ -48,14 +54,24 @@ func (b Build) Run(ctx context.Context) (*Program, error) {
 	p := &Program{Executable: filepath.Join(b.Scratch, "original"), Flags: b.commonFlags()}
 	link := []string{"-o", p.Executable, filepath.Join(b.Scratch, "shim", "decuda_record.cpp"),
 		"-Xlinker", "--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv"}
+	if b.Replay != nil {
+		link = append(link, filepath.Join(b.Scratch, "shim", "decuda_replay.cpp"))
+	}
+	headers := make([][]string, len(b.Files))
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, file := range b.Files {
 		object := filepath.Join(b.Scratch, fmt.Sprint(i, ".o"))
-		headers, err := b.compile(ctx, p.Flags, file, object)
-		if err != nil {
-			return nil, err
-		}
-		p.Headers, link = append(p.Headers, headers...), append(link, object)
+		link = append(link, object)
+		group.Go(func() (err error) {
+			headers[i], err = b.compile(groupCtx, p.Flags, file, object)
+			return err
+		})
 	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	p.Headers = slices.Concat(headers...)
 	slices.Sort(p.Headers)
 	p.Headers = slices.Compact(p.Headers)
 	return p, b.nvcc(ctx, slices.Concat(b.targetFlags(), link, librariesFor(p.Headers), b.Extra))
@@ -102,12 +118,19 @@ func (b Build) compile(ctx context.Context, flags []string, file, object string)
 	if strings.HasPrefix(file, "-") {
 		file = "./" + file
 	}
-	args := slices.Concat(flags, []string{"-c", file, "-o", object, "-MMD", "-MF", object + ".d"})
 	for _, path := range slices.Concat([]string{file}, b.Flags.IncludeDirs, b.Flags.ForceIncludes) {
 		if shellActive.MatchString(path) {
 			return nil, fmt.Errorf("nvcc would let a shell interpret the name %q; rename it", path)
 		}
 	}
+	compiled := file
+	if b.Replay != nil {
+		if compiled, err = b.registering(file, object+".cu"); err != nil {
+			return nil, err
+		}
+		flags = append(slices.Clip(flags), "-I.")
+	}
+	args := slices.Concat(flags, []string{"-c", compiled, "-o", object, "-MMD", "-MF", object + ".d"})
 	// A file that has nothing to do with CUDA may use the names of its headers for other things.
 	if filepath.Ext(file) == ".cu" || strings.Contains(string(text), "cuda") {
 		args = append([]string{"--pre-include", filepath.Join(b.Scratch, "shim", "decuda_record.h")}, args...)

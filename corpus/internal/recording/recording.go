@@ -27,6 +27,7 @@ type Recording struct {
 	CUDA      string   `json:"cuda"`
 	NVCCFlags []string `json:"nvccFlags"`
 	Sources   []Source `json:"sources"`
+	Launches  Source   `json:"launches,omitzero"` // what was replayed, if the sources have no main function
 	Flags     Flags    `json:"flags"`
 	Args      []string `json:"args,omitempty"`
 	Stdin     []byte   `json:"stdin,omitempty"`

@@ -1,4 +1,5 @@
-package observe
+// Package shape describes Go data as C lays it out, for comparisons with a GPU.
+package shape
 
 import (
 	"encoding/binary"
@@ -102,9 +103,12 @@ func kindOf(t reflect.Type) string {
 	return "p8"
 }
 
-// describe returns the C size of T on one line, and then a line of "offset kind count name" for each run.
-func describe[T any]() string {
-	s := shapeOf(reflect.TypeFor[T]())
+// HoldsPointers reports whether values of type t differ from their bytes in C.
+func HoldsPointers(t reflect.Type) bool { return shapeOf(t).pointers }
+
+// Describe returns the C size of t on one line, and then a line of "offset kind count name" for each run.
+func Describe(t reflect.Type) string {
+	s := shapeOf(t)
 	if len(s.runs) > maxRuns {
 		return ""
 	}
@@ -116,8 +120,8 @@ func describe[T any]() string {
 	return b.String()
 }
 
-// imageOf returns at least the first n bytes of data as C would hold them, or as many as there are.
-func imageOf[T any](data []T, n uint64) []byte {
+// Image returns at least the first n bytes of data as C would hold them, or as many as there are.
+func Image[T any](data []T, n uint64) []byte {
 	s := shapeOf(reflect.TypeFor[T]())
 	if !s.pointers {
 		return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(data))), len(data)*s.cSize)
