@@ -3,6 +3,7 @@ package emit
 import (
 	"bytes"
 	"fmt"
+	"go/token"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -119,32 +120,48 @@ func (p *printer) placeLiteral(pos source.Pos) jen.Code {
 
 // callouts prints the function through which assembly has Go make a call for one thread.
 func (p *printer) callouts(callouts []ir.Callout) jen.Code {
-	slot := func(k ir.Kind, n int) *jen.Statement {
-		return p.qualified("simd.At").Types(jen.Id(k.String())).Call(jen.Id("c"), jen.Lit(n))
-	}
 	var cases []jen.Code
 	for i, c := range callouts {
-		var args []jen.Code
-		for _, arg := range c.Args {
-			switch arg.Form {
-			case ir.PassNumber:
-				args = append(args, jen.Op("*").Add(slot(arg.Kind, arg.Slot)))
-			case ir.PassRef:
-				args = append(args, slot(arg.Kind, arg.Slot))
-			case ir.PassText:
-				args = append(args, jen.Lit(arg.Text))
-			case ir.PassBlock:
-				args = append(args, jen.Id("c").Dot("Block"))
-			}
-		}
-		call := p.bound(c.Func).Call(args...)
-		if c.Func.Package == "" && c.Args[0].Form == ir.PassBlock {
-			call = jen.Add(args[0]).Dot(c.Func.Name).Call(args[1:]...)
-		}
-		if c.Result != ir.NoKind {
-			call = jen.Op("*").Add(slot(c.Result, 0)).Op("=").Add(call)
-		}
-		cases = append(cases, jen.Case(jen.Lit(i)).Block(call))
+		cases = append(cases, jen.Case(jen.Lit(i)).Block(p.callout(c)...))
 	}
 	return jen.Func().Params(jen.Id("c").Op("*").Add(p.qualified("simd.Call"))).Block(jen.Switch(jen.Id("c").Dot("Number")).Block(cases...))
+}
+
+func (p *printer) callout(c ir.Callout) []jen.Code {
+	var args, before, after []jen.Code
+	for i, arg := range c.Args {
+		switch name := fmt.Sprint("arg", i); arg.Form {
+		case ir.PassValue:
+			args = append(args, p.fromSlots(arg))
+		case ir.PassRef:
+			before, after = append(before, jen.Id(name).Op(":=").Add(p.fromSlots(arg))), append(after, p.toSlots(arg, jen.Id(name)))
+			args = append(args, jen.Parens(jen.Op("&").Id(name)))
+		case ir.PassText:
+			args = append(args, jen.Lit(arg.Text))
+		case ir.PassBlock:
+			args = append(args, jen.Id("c").Dot("Block"))
+		}
+	}
+	var call jen.Code = p.bound(c.Func).Call(args...)
+	if c.Func.Package == "" && token.IsExported(c.Func.Name) {
+		call = jen.Add(args[0]).Dot(c.Func.Name).Call(args[1:]...)
+	}
+	if c.Result.Type != nil {
+		call = p.toSlots(c.Result, call)
+	}
+	return slices.Concat(before, []jen.Code{call}, after)
+}
+
+func (p *printer) fromSlots(arg ir.CalloutArg) jen.Code {
+	if k := ir.KindOf(arg.Type); k != ir.NoKind {
+		return jen.Op("*").Add(p.qualified("simd.At")).Types(jen.Id(k.String())).Call(jen.Id("c"), jen.Lit(arg.Slot))
+	}
+	return p.qualified("simd.Load").Types(p.typ(arg.Type)).Call(jen.Id("c"), jen.Lit(arg.Slot), jen.Lit(arg.Layout))
+}
+
+func (p *printer) toSlots(arg ir.CalloutArg, value jen.Code) jen.Code {
+	if ir.KindOf(arg.Type) != ir.NoKind {
+		return jen.Add(p.fromSlots(arg)).Op("=").Add(value)
+	}
+	return p.qualified("simd.Store").Call(jen.Id("c"), jen.Lit(arg.Slot), jen.Lit(arg.Layout), value)
 }

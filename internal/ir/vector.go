@@ -22,9 +22,9 @@ type VectorKernel struct {
 
 // A Callout is a call that vector code leaves to Go, which makes it for each thread in turn.
 type Callout struct {
-	Func   Binding // a method if it has no package and its first argument is the block
+	Func   Binding // a method of the first argument, if it has no package and begins with a capital
 	Args   []CalloutArg
-	Result Kind // goes to lane slot 0; NoKind if there is none
+	Result CalloutArg // its Type is nil if there is none
 	Pos    source.Pos
 }
 
@@ -33,12 +33,14 @@ func (c Callout) Same(d Callout) bool {
 	return c.Func == d.Func && c.Result == d.Result && c.Pos == d.Pos && slices.Equal(c.Args, d.Args)
 }
 
-// A CalloutArg is one argument of a Callout.
+// A CalloutArg is one argument of a Callout, or its result.
 type CalloutArg struct {
 	Form ArgForm
-	Kind Kind
-	Slot int
-	Text string
+	// Type holds no pointers. Its numbers are in the lane slots from Slot on, and Layout places them as simd.Load says.
+	Type   Type
+	Slot   int
+	Layout string
+	Text   string
 }
 
 // ArgForm says what a CalloutArg passes.
@@ -46,8 +48,8 @@ type ArgForm uint8
 
 // The forms.
 const (
-	PassNumber ArgForm = iota // the Kind in the lane slot
-	PassRef                   // its address
-	PassText                  // a Go string
-	PassBlock                 // the *cuda.Block
+	PassValue ArgForm = iota
+	PassRef           // the address of a copy, which goes back to the slots afterwards
+	PassText          // a Go string
+	PassBlock         // the *cuda.Block
 )

@@ -30,7 +30,7 @@ const (
 const (
 	// FrameLaneData holds LaneSlots arrays with a number for each lane: operands of callouts and of loops over lanes.
 	FrameLaneData = 256
-	LaneSlots     = 16
+	LaneSlots     = 32
 	LaneSlotBytes = 8 * MaxLanes
 	MaxLanes      = 64
 	// FrameArgs holds the arguments. A number is in the first of three words; a pointer is the address of its

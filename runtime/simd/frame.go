@@ -1,6 +1,7 @@
 package simd
 
 import (
+	"math/bits"
 	"sync"
 	"unsafe"
 
@@ -25,7 +26,7 @@ type Frame struct {
 	// privateBins is 1 if the bins are this worker's own, and need no lock.
 	privateBins uint64
 	_           [10]uint64
-	slots       [16][64]uint64 // a number for each lane, of 32 bits unless it needs 64
+	slots       [32][64]uint64 // a number for each lane, of 32 bits unless it needs 64
 }
 
 // exit says why assembly returned.
@@ -78,23 +79,8 @@ func (f *Frame) blockNumber() int {
 	return int(f.block[0] + f.gridDim[0]*(f.block[1]+f.gridDim[1]*f.block[2]))
 }
 
-// rank returns the thread in a lane of the running tile, whose rows have so many lanes.
+// rank returns the thread in a lane of the running tile, whose rows have a power of two of lanes.
 func (f *Frame) rank(lane, row int) uint32 {
-	x, y := f.tile[0]+uint64(lane%row), f.tile[1]+uint64(lane/row)
+	x, y := f.tile[0]+uint64(lane&(row-1)), f.tile[1]+uint64(lane>>bits.TrailingZeros(uint(row)))
 	return uint32(x + f.blockDim[0]*(y+f.blockDim[1]*f.tile[2]))
-}
-
-// A Call is one thread's turn at something that assembly leaves to Go.
-type Call struct {
-	Number int // of the callout
-	Block  *cuda.Block
-
-	frame *Frame
-	lane  int
-}
-
-// At returns the thread's number in a slot. Arguments are in slots from 1 on, and the result goes to slot 0.
-func At[T Scalar](c *Call, slot int) *T {
-	width := max(int(unsafe.Sizeof(*new(T))), 4)
-	return (*T)(unsafe.Add(unsafe.Pointer(&c.frame.slots[slot]), c.lane*width))
 }

@@ -2,7 +2,6 @@ package simd
 
 import (
 	"fmt"
-	"math/bits"
 	"runtime"
 	"sync"
 	"unsafe"
@@ -121,27 +120,6 @@ func (l *launch) RunBlocks(block *cuda.Block, first, end int) {
 func (l *launch) step(f *Frame) exit {
 	l.variant.Run(f)
 	return f.exit
-}
-
-func (l *launch) callOut(c *Call, f *Frame, block *cuda.Block) {
-	*c = Call{Number: int(f.detail >> calloutShift), Block: block, frame: f}
-	block.Seek(f.blockNumber())
-	finished := false
-	defer func() {
-		if !finished {
-			cause, ok := recover().(error)
-			if !ok {
-				cause = fmt.Errorf("%s failed", l.kernel.Name)
-			}
-			block.Fail(f.blockNumber(), block.Thread, l.kernel.CalloutPlaces[c.Number], cause)
-		}
-	}()
-	for lanes, row := f.lanes, int(f.detail&(1<<calloutShift-1)); lanes != 0; lanes &= lanes - 1 {
-		c.lane = bits.TrailingZeros64(lanes)
-		block.Thread = f.rank(c.lane, row)
-		l.kernel.Callout(c)
-	}
-	finished = true
 }
 
 // fail reports the first lane of a failed check that is out of range.

@@ -159,11 +159,19 @@ func (w *widener) repeat(first *vir.Value, trip func(current *vir.Value) (next, 
 }
 
 func (w *widener) callout(s *spmd.Callout) {
-	args, lanes := w.exprs(s.Args), w.activeBits()
-	once := s.Pure
+	once, lanes := s.Pure, w.activeBits()
+	args := make([]*value, len(s.Slots))
+	for i, slot := range s.Slots {
+		if slot.In != nil {
+			args[i] = w.expr(slot.In)
+			once = once && args[i].isUniform()
+		}
+	}
+	// Computing an argument may itself use slots.
 	for i, arg := range args {
-		w.toSlot(i+1, arg)
-		once = once && arg.isUniform()
+		if arg != nil {
+			w.toSlot(i, arg)
+		}
 	}
 	if once = once || w.tile == nil; once {
 		lanes = w.b.Const(vir.S64, 1)
@@ -173,9 +181,9 @@ func (w *widener) callout(s *spmd.Callout) {
 	w.b.Store(vir.Bits64, w.b.InFrame(vir.FrameLanes), lanes, nil)
 	w.b.Call(s.Number<<vir.CalloutShift | w.rowLanes())
 	w.clean = w.clean && s.Pure
-	for slot, v := range s.Results {
-		if v != nil {
-			w.assign(v, w.fromSlot(slot, v.Kind, once))
+	for i, slot := range s.Slots {
+		if slot.Out != nil {
+			w.assign(slot.Out, w.fromSlot(i, slot.Out.Kind, once))
 		}
 	}
 }

@@ -1,12 +1,8 @@
 package spmd
 
 import (
-	"slices"
-
 	"decuda/internal/ir"
 	"decuda/internal/source"
-	"decuda/internal/vir"
-	"decuda/transform/internal/vectorize/vmath"
 )
 
 // siteOf returns the identity of e within the inlined copy that is being made.
@@ -27,6 +23,9 @@ func (f *flattener) call(c *ir.Call, wanted bool) []item {
 		}
 		fn = r.key.function
 	}
+	if result, ok := f.bulk(c, fn); ok {
+		return result
+	}
 	args := make([][]item, len(c.Args))
 	for i, arg := range c.Args {
 		args[i] = f.value(arg)
@@ -40,8 +39,8 @@ func (f *flattener) call(c *ir.Call, wanted bool) []item {
 	if items, ok := f.intrinsic(fn.Intrinsic, args); ok {
 		return items
 	}
-	if result := f.math(c, fn, args); result != nil {
-		return one(result)
+	if items, ok := f.library(c, fn, args); ok {
+		return items
 	}
 	return f.callout(c, fn, args)
 }
@@ -146,87 +145,4 @@ func (f *flattener) shuffled(which ir.Intrinsic, rank, n, width *Expr) *Expr {
 	}
 	other := binary(ir.Xor, rank, distance)
 	return choose(binary(ir.Lt, other, binary(ir.Add, first, width)), other, rank)
-}
-
-// math returns a call as vector arithmetic, or nil. Arguments that the arithmetic does not serve go to Go.
-func (f *flattener) math(c *ir.Call, fn *ir.Func, args [][]item) *Expr {
-	name := fn.Bound.Name
-	if fn.Bound.Package != "" {
-		name = fn.Bound.Package + "." + name
-	}
-	known, ok := vmath.Lookup(name)
-	if !ok || known.Approximate && f.options.StrictFP || known.Scalars && kindOf(fn.Result).IsFloat() {
-		return nil
-	}
-	var numbers []*Expr
-	for i := range args {
-		args[i] = f.keepAll(args[i])
-		numbers = append(numbers, args[i][0].number)
-	}
-	f.kernel.Size += known.Cost
-	e := &Expr{Op: Math, Kind: kindOf(fn.Result), Name: name, Args: numbers}
-	if known.Rare == nil {
-		return e
-	}
-	result := f.newVar(e.Kind)
-	f.emit(&Assign{result, e})
-	exact := f.capture(func() { f.emit(&Assign{result, f.callout(c, fn, args)[0].number}) })
-	f.emit(&If{Cond: &Expr{Op: Rare, Kind: ir.Bool, Name: name, Args: numbers}, Then: exact, Seldom: true, Pos: f.pos})
-	return read(result)
-}
-
-// callout has Go make a call for each thread in turn.
-func (f *flattener) callout(c *ir.Call, fn *ir.Func, args [][]item) []item {
-	s := &Callout{Results: []*Var{nil}, Pure: fn.Effect == ir.Pure, Pos: f.pos, Name: fn.Name, prints: fn.Intrinsic == ir.BlockMethod}
-	out := ir.Callout{Func: fn.Bound, Result: kindOf(fn.Result), Pos: f.pos}
-	if len(fn.TypeArgs) > 0 || out.Result == ir.NoKind && fn.Result != ir.Void {
-		f.refuse("it calls %s", fn.Name)
-	}
-	var copyBack []func()
-	for i, arg := range c.Args {
-		passed, back := f.calloutArg(s, arg.Type(), args[i])
-		out.Args, copyBack = append(out.Args, passed), append(copyBack, back)
-	}
-	if len(s.Args) >= vir.LaneSlots {
-		f.refuse("it calls %s with more than %d numbers", fn.Name, vir.LaneSlots-1)
-	}
-	if s.Number = slices.IndexFunc(f.kernel.Callouts, out.Same); s.Number < 0 {
-		s.Number, f.kernel.Callouts = len(f.kernel.Callouts), append(f.kernel.Callouts, out)
-	}
-	if f.kernel.Size += 4; s.prints && f.region != nil {
-		f.notePrinting()
-	}
-	f.emit(s)
-	for _, back := range copyBack {
-		back()
-	}
-	if out.Result == ir.NoKind {
-		return nil
-	}
-	s.Results[0] = f.newTemp(out.Result)
-	return one(read(s.Results[0]))
-}
-
-// calloutArg adds an argument to s. A number that is passed by reference is copied in, and back by the function returned.
-func (f *flattener) calloutArg(s *Callout, t ir.Type, items []item) (arg ir.CalloutArg, copyBack func()) {
-	add := func(value *Expr, result *Var) int {
-		s.Args, s.Results = append(s.Args, value), append(s.Results, result)
-		return len(s.Args)
-	}
-	pointer, isPointer := t.(*ir.Pointer)
-	switch {
-	case kindOf(t) != ir.NoKind:
-		return ir.CalloutArg{Form: ir.PassNumber, Kind: ir.KindOf(t), Slot: add(items[0].number, nil)}, nothing
-	case len(items) != 1:
-	case items[0].root != nil && items[0].root.key.block:
-		return ir.CalloutArg{Form: ir.PassBlock}, nothing
-	case items[0].root != nil && items[0].root.key.arg.text != nil && items[0].number.is(0) && (!isPointer || s.prints):
-		return ir.CalloutArg{Form: ir.PassText, Text: items[0].root.key.arg.text.Value}, nothing
-	case isPointer && pointer.Rep == ir.Ref && kindOf(pointer.Elem) != ir.NoKind && !s.prints:
-		p, result := place{at: f.keepAll(items)[0].target(), typ: pointer.Elem}, f.newTemp(kindOf(pointer.Elem))
-		arg = ir.CalloutArg{Form: ir.PassRef, Kind: ir.KindOf(pointer.Elem), Slot: add(f.load(p)[0].number, result)}
-		return arg, func() { f.store(p, one(read(result))) }
-	}
-	f.refuse("it passes a pointer or a struct to %s", s.Name)
-	return arg, nil
 }

@@ -93,7 +93,9 @@ func assignedIn(stmts []Stmt) []*Var {
 		case *Atomic:
 			add(s.Old)
 		case *Callout:
-			add(s.Results...)
+			for _, slot := range s.Slots {
+				add(slot.Out)
+			}
 		case *Threads:
 			add(s.X, s.Y, s.Z, s.Rank)
 		}

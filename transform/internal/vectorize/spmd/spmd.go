@@ -144,16 +144,13 @@ type (
 	// A Fence is __threadfence.
 	Fence struct{}
 
-	// A Callout runs Go for each thread. Args go to the lane slots from 1 on, and Results come from slots, if not nil.
+	// A Callout runs Go for each thread, with numbers in the lane slots.
 	Callout struct {
-		Number  int
-		Args    []*Expr
-		Results []*Var // temporaries, by slot
-		Pure    bool
-		Pos     source.Pos
-		Name    string
-
-		prints bool
+		Number int
+		Slots  []Slot
+		Pure   bool
+		Pos    source.Pos
+		Name   string
 	}
 
 	// An If chooses. LiveElse and Live are the variables that may be read from the start of Else on, and after it.
@@ -194,6 +191,12 @@ type (
 		Size          int
 	}
 )
+
+// A Slot is a number that a Callout takes, a temporary that it sets, or both. The other is nil.
+type Slot struct {
+	In  *Expr
+	Out *Var
+}
 
 func (*Assign) stmt()  {}
 func (*Load) stmt()    {}
@@ -239,7 +242,9 @@ func Reads(s Stmt, visit func(*Var)) {
 	case *Atomic:
 		exprs = append(s.At.exprs(), s.Args...)
 	case *Callout:
-		exprs = s.Args
+		for _, slot := range s.Slots {
+			exprs = append(exprs, slot.In)
+		}
 	case *If:
 		exprs = []*Expr{s.Cond}
 	}

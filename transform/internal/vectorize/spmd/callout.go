@@ -1,0 +1,92 @@
+package spmd
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"decuda/internal/ir"
+	"decuda/internal/vir"
+)
+
+// callout has Go make a call for each thread in turn. What is passed by reference is copied in, and back afterwards.
+func (f *flattener) callout(c *ir.Call, fn *ir.Func, args [][]item) []item {
+	s := &Callout{Pure: fn.Effect != ir.Writes, Pos: f.pos, Name: fn.Name}
+	out := ir.Callout{Func: fn.Bound, Pos: f.pos}
+	if len(fn.TypeArgs) > 0 || ir.HoldsPointers(fn.Result) {
+		f.refuse("it calls %s", fn.Name)
+	}
+	var result []item
+	if fn.Result != ir.Void {
+		out.Result, result = f.passData(s, ir.PassValue, fn.Result, nil)
+	}
+	var copyBack []func()
+	for i, arg := range c.Args {
+		passed, back := f.passArg(s, fn, arg.Type(), args[i])
+		out.Args, copyBack = append(out.Args, passed), append(copyBack, back)
+	}
+	if len(s.Slots) > vir.LaneSlots {
+		f.refuse("it passes too much to %s", fn.Name)
+	}
+	if s.Number = slices.IndexFunc(f.kernel.Callouts, out.Same); s.Number < 0 {
+		s.Number, f.kernel.Callouts = len(f.kernel.Callouts), append(f.kernel.Callouts, out)
+	}
+	if f.kernel.Size += 2 * len(s.Slots); fn.Intrinsic == ir.BlockMethod && f.region != nil {
+		f.notePrinting()
+	}
+	f.emit(s)
+	for _, back := range copyBack {
+		back()
+	}
+	return result
+}
+
+func (f *flattener) passArg(s *Callout, fn *ir.Func, t ir.Type, items []item) (arg ir.CalloutArg, copyBack func()) {
+	pointer, isPointer := t.(*ir.Pointer)
+	prints := fn.Intrinsic == ir.BlockMethod
+	switch {
+	case !ir.HoldsPointers(t):
+		arg, _ = f.passData(s, ir.PassValue, t, items)
+		return arg, nothing
+	case len(items) != 1:
+	case items[0].root != nil && items[0].root.key.block:
+		return ir.CalloutArg{Form: ir.PassBlock}, nothing
+	case items[0].root != nil && items[0].root.key.arg.text != nil && items[0].number.is(0) && (!isPointer || prints):
+		return ir.CalloutArg{Form: ir.PassText, Text: items[0].root.key.arg.text.Value}, nothing
+	case isPointer && pointer.Rep == ir.Ref && !ir.HoldsPointers(pointer.Elem) && !prints && fn.Intrinsic == ir.NotIntrinsic && !isAtomic(fn):
+		p := place{at: f.keepAll(items)[0].target(), typ: pointer.Elem}
+		if fn.Effect != ir.Writes {
+			arg, _ = f.passData(s, ir.PassValue, p.typ, f.load(p))
+			arg.Form = ir.PassRef
+			return arg, nothing
+		}
+		arg, changed := f.passData(s, ir.PassRef, p.typ, f.load(p))
+		return arg, func() { f.store(p, changed) }
+	}
+	f.refuse("it passes a pointer to %s", fn.Name)
+	return arg, nil
+}
+
+// isAtomic reports whether fn needs the very object that it is given, and no copy.
+func isAtomic(fn *ir.Func) bool { return strings.Contains(fn.Bound.Name, "Atomic") }
+
+// passData gives each number of a t a slot. It returns what Go leaves in them, if items is nil or form is PassRef.
+func (f *flattener) passData(s *Callout, form ir.ArgForm, t ir.Type, items []item) (arg ir.CalloutArg, after []item) {
+	arg = ir.CalloutArg{Form: form, Type: t, Slot: len(s.Slots)}
+	var end int64
+	for i, l := range f.leavesOf(t) {
+		var slot Slot
+		k := kindOf(l.typ)
+		if items != nil {
+			slot.In = items[i].number
+		}
+		if items == nil || form == ir.PassRef {
+			slot.Out = f.newTemp(k)
+			after = append(after, item{number: read(slot.Out)})
+		}
+		s.Slots = append(s.Slots, slot)
+		arg.Layout += strings.Repeat(".", int(l.offset-end)) + strconv.Itoa(int(k.Size()))
+		end = l.offset + k.Size()
+	}
+	return arg, after
+}

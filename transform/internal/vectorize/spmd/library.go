@@ -1,0 +1,170 @@
+package spmd
+
+import (
+	"decuda/internal/ir"
+	"decuda/transform/internal/vectorize/vmath"
+)
+
+// goName returns a name such as "cmath.Expf", or "half.Float16.Float32" for a method.
+func goName(fn *ir.Func) string {
+	if fn.Bound.Package != "" {
+		return fn.Bound.Package + "." + fn.Bound.Name
+	}
+	if len(fn.Params) > 0 {
+		if receiver, ok := ir.ElemOf(fn.Params[0].Type).(*ir.Struct); ok {
+			return receiver.Bound.Package + "." + receiver.Bound.Name + "." + fn.Bound.Name
+		}
+	}
+	return fn.Bound.Name
+}
+
+// library computes a function of the runtime in lanes, if it is one of those that hot loops call.
+func (f *flattener) library(c *ir.Call, fn *ir.Func, args [][]item) (result []item, ok bool) {
+	pointee := func(i int) place { return place{at: f.keepAll(args[i])[0].target(), typ: ir.ElemOf(c.Args[i].Type())} }
+	switch name := goName(fn); name {
+	case "curand.XORWOW.Next":
+		return one(f.xorwow(pointee(0))), true
+	case "curand.XORWOW.Uniform":
+		float := func(x float64) *Expr { return literal(ir.FloatLiteral(ir.Float32, x)) }
+		return one(binary(ir.Add, binary(ir.Mul, convert(ir.Float32, f.xorwow(pointee(0))), float(0x1p-32)), float(0x1p-33))), true
+	case "half.Float16.Float32", "half.BFloat16.Float32":
+		return f.math(c, fn, name, [][]item{f.load(pointee(0))})
+	case "cmath.Sincosf", "cmath.Sincos":
+		angle := f.keepAll(args[0])
+		for i, part := range []string{"cmath.Sin", "cmath.Cos"} {
+			single := ir.CallRuntime(part+name[len("cmath.Sincos"):], ir.Pure, c.Args[0].Type(), c.Args[0])
+			if result, ok = f.math(single, single.Func(), goName(single.Func()), [][]item{angle}); !ok {
+				return nil, false
+			}
+			f.store(pointee(i+1), result)
+		}
+		return nil, true
+	default:
+		return f.math(c, fn, name, args)
+	}
+}
+
+// xorwow advances cuRAND's default generator, as runtime/curand does.
+func (f *flattener) xorwow(p place) *Expr {
+	fields := p.typ.(*ir.Struct).Fields
+	counter, words := f.field(p, fields[0]), f.field(p, fields[1])
+	shift := func(op ir.Op, x *Expr, n int64) *Expr { return binary(ir.Xor, x, binary(op, x, integer(ir.Uint32, n))) }
+	v := f.keepAll(f.load(words))
+	next := f.keep(binary(ir.Xor, shift(ir.Shl, v[4].number, 4), shift(ir.Shl, f.keep(shift(ir.Shr, v[0].number, 2)), 1)))
+	d := f.keep(binary(ir.Add, f.load(counter)[0].number, integer(ir.Uint32, 362437)))
+	f.store(words, append(v[1:], item{number: next}))
+	f.store(counter, one(d))
+	return binary(ir.Add, next, d)
+}
+
+// math returns a call as vector arithmetic. Arguments that the arithmetic does not serve go to Go.
+func (f *flattener) math(c *ir.Call, fn *ir.Func, name string, args [][]item) (result []item, ok bool) {
+	known, ok := vmath.Lookup(name)
+	if !ok || known.Approximate && f.options.StrictFP || known.Scalars && kindOf(fn.Result).IsFloat() {
+		return nil, false
+	}
+	var numbers []*Expr
+	for i := range args {
+		args[i] = f.keepAll(args[i])
+		numbers = append(numbers, args[i][0].number)
+	}
+	f.kernel.Size += known.Cost
+	e := &Expr{Op: Math, Kind: kindOf(f.leavesOf(fn.Result)[0].typ), Name: name, Args: numbers}
+	if known.Rare == nil {
+		return one(e), true
+	}
+	v := f.newVar(e.Kind)
+	f.emit(&Assign{v, e})
+	exact := f.capture(func() { f.emit(&Assign{v, f.callout(c, fn, args)[0].number}) })
+	f.emit(&If{Cond: &Expr{Op: Rare, Kind: ir.Bool, Name: name, Args: numbers}, Then: exact, Seldom: true, Pos: f.pos})
+	return one(read(v)), true
+}
+
+// bulk writes out a call that copies or fills memory.
+func (f *flattener) bulk(c *ir.Call, fn *ir.Func) (result []item, ok bool) {
+	name := goName(fn)
+	copies := name == "copy" || name == "mem.CopyBytes" || fn.Intrinsic == ir.Memcpy
+	if !copies && name != "clear" && fn.Intrinsic != ir.Memset {
+		return nil, false
+	}
+	dst, bytes := f.firstElement(c.Args[0])
+	var src place
+	var fill *Expr
+	if copies {
+		src, _ = f.firstElement(c.Args[1])
+	} else if fill = zero(ir.Uint8); name != "clear" {
+		fill = f.keep(convert(ir.Uint8, f.number(c.Args[1])))
+	}
+	if bytes == nil {
+		bytes = convert(ir.Int64, f.number(c.Args[2]))
+	}
+	if ir.HoldsPointers(dst.typ) || copies && ir.HoldsPointers(src.typ) {
+		f.refuse("it copies or fills memory that holds pointers")
+	}
+	if !isMultiple(bytes, dst.typ.Size()) || !copies && !fill.is(0) {
+		dst.typ = ir.Uint8
+	}
+	f.eachElement(bytes, dst.typ.Size(), func(offset *Expr) {
+		moved := func(p place) place {
+			p.at.number, p.typ = binary(ir.Add, p.at.number, offset), dst.typ
+			return p
+		}
+		switch {
+		case copies:
+			f.store(moved(dst), f.load(moved(src)))
+		case fill.is(0):
+			f.store(moved(dst), f.zeroValue(dst.typ))
+		default:
+			f.store(moved(dst), one(fill))
+		}
+	})
+	return []item{dst.at}, true
+}
+
+// firstElement returns what a pointer or a span points to, with the type that it had before any cast, and the size of a span.
+func (f *flattener) firstElement(e ir.Expr) (first place, bytes *Expr) {
+	if span, ok := e.(*ir.Span); ok {
+		first, _ = f.firstElement(span.X)
+		return first, binary(ir.Mul, convert(ir.Int64, f.number(span.Count)), word(ir.ElemOf(span.X.Type()).Size()))
+	}
+	if cast, ok := e.(*ir.Convert); ok && ir.ElemOf(cast.Of) == ir.Void {
+		e = cast.X
+	}
+	first = place{at: f.keepAll(f.value(e))[0].target(), typ: ir.ElemOf(e.Type())}
+	for array, ok := first.typ.(*ir.Array); ok; array, ok = first.typ.(*ir.Array) {
+		first.typ = array.Elem
+	}
+	if first.typ == ir.Void {
+		first.typ = ir.Uint8
+	}
+	if first.at.root != nil {
+		first.at.root.uses.cast = true
+	}
+	return first, nil
+}
+
+func isMultiple(bytes *Expr, size int64) bool {
+	n, constant := bytes.constant()
+	return constant && n%size == 0 || bytes.Op == Binary && bytes.Operator == ir.Mul && (isMultiple(bytes.Args[0], size) || isMultiple(bytes.Args[1], size)) ||
+		bytes.Op == Convert && isMultiple(bytes.Args[0], size)
+}
+
+// eachElement emits body for the offsets 0, size, and so on below bytes.
+func (f *flattener) eachElement(bytes *Expr, size int64, body func(offset *Expr)) {
+	if n, constant := bytes.constant(); constant && n >= 0 && n/size <= maxUnrolledTrips {
+		for offset := int64(0); offset < n; offset += size {
+			body(word(offset))
+		}
+		return
+	}
+	bytes = f.keep(bytes)
+	offset, end := f.newVar(ir.Int64), &Block{}
+	f.emit(&Assign{offset, word(0)})
+	f.block(end, func() {
+		f.emit(&Loop{Body: f.capture(func() {
+			f.branch(binary(ir.Ge, read(offset), bytes), func() { f.leave(end) }, nothing)
+			body(read(offset))
+			f.emit(&Assign{offset, plus(read(offset), size)})
+		})})
+	})
+}
