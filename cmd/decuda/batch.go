@@ -45,7 +45,7 @@ Exit status: 0 if every program reached the goal (with --baseline: if none got w
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	f.reporting.addFlags(cmd)
+	f.addFlags(cmd)
 	flags.BoolVar(&f.build, "build", false, "also build each program")
 	flags.BoolVar(&f.run, "run", false, "also build and run each program")
 	flags.BoolVar(&f.diff, "diff", false, "also compare each with its recording, and record it if there is none")

@@ -126,7 +126,7 @@ func placeText(r decuda.Remark) string {
 	if r.File == "" {
 		return ""
 	}
-	return r.Place.String()
+	return fmt.Sprint(r.Place)
 }
 
 func joinParts(parts ...string) string {

@@ -162,7 +162,7 @@ func (t Target) plan(p Package, force bool) (updates []*update, err error) {
 		}
 	}
 	updates = []*update{converted, runtime}
-	return updates, cmp.Or(converted.plan(force), runtime.plan(force))
+	return updates, cmp.Or(converted.plan(force), runtime.plan(force), converted.checkClashes())
 }
 
 // runtimeUpdate wants what p imports, and what the module's other converted packages do.

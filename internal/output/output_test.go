@@ -144,3 +144,19 @@ func TestLocateRefuses(t *testing.T) {
 		}
 	}
 }
+
+func TestHandWrittenFilesMustNotClash(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"mine.go", "package other", "mine.go is in package other"},
+		{"mine.go", "package p; type F int", "mine.go declares F"},
+		{"mine.go", "package p; var _ = 1; func init() {}; func (T) F() {}", ""},
+		{"mine_test.go", "package p_test; func F() {}", ""},
+		{"gen.go", "//go:build ignore\n\npackage main", ""},
+	} {
+		t.Chdir(t.TempDir())
+		must(t, os.WriteFile(c.name, []byte(c.text), 0o666))
+		if err := write(".", "", true, "a.go=package p; var _ = 1; func init() {}; func F() {}"); (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.text, err, c.want)
+		}
+	}
+}

@@ -10,9 +10,9 @@ import (
 	"decuda/parse/internal/token"
 )
 
-// maxConditionDepth bounds the nesting of parentheses in an #if, and maxConditionTokens its length.
+// maxNesting bounds the nesting of parentheses in an #if or a macro call, and maxConditionTokens the length of an #if.
 const (
-	maxConditionDepth  = 256
+	maxNesting         = 256
 	maxConditionTokens = 100_000
 )
 
@@ -91,8 +91,8 @@ func (p *preprocessor) evaluate(f *frame, verb lex.Token, operand []lex.Token) b
 	if p.diags.Errors() > errorsBefore {
 		return false
 	}
-	if nesting(tokens) > maxConditionDepth || len(tokens) > maxConditionTokens {
-		p.diags.Errorf(f.pos(verb), "the condition is nested more than %d deep, or is longer than %d tokens", maxConditionDepth, maxConditionTokens)
+	if nesting(tokens) > maxNesting || len(tokens) > maxConditionTokens {
+		p.diags.Errorf(f.pos(verb), "the condition is nested more than %d deep, or is longer than %d tokens", maxNesting, maxConditionTokens)
 		return false
 	}
 	words := make([]string, len(tokens))

@@ -1,10 +1,12 @@
 package preprocess
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +14,9 @@ import (
 	"pgregory.net/rapid"
 
 	"decuda/internal/diag"
+	"decuda/internal/object"
 	"decuda/internal/source"
+	"decuda/parse/internal/lex"
 	"decuda/parse/internal/token"
 )
 
@@ -101,14 +105,15 @@ func TestFaults(t *testing.T) {
 		bomb += fmt.Sprintf("#define M%d M%d M%d\n", i+1, i, i)
 	}
 	for text, want := range map[string]string{
-		"x = “a”;":              "1:5: error: typographic quote",
-		"\n/* a":                "2:1: error: unterminated comment",
-		`puts("a);`:             "1:6: error: unterminated string",
-		"#define A `\nA":        "2:1: error: stray '`'",
-		"\x7fELF\x00":           "binary",
-		`#include "absent.h"`:   "1:10: error: cannot find the header absent.h",
-		"#include <GL/glut.h>":  "part of OpenGL",
-		`#include "main.cpp"`:   "cycle",
+		"x = “a”;":             "1:5: error: typographic quote",
+		"\n/* a":               "2:1: error: unterminated comment",
+		`puts("a);`:            "1:6: error: unterminated string",
+		"#define A `\nA":       "2:1: error: stray '`'",
+		"\x7fELF\x00":          "binary",
+		`#include "absent.h"`:  "1:10: error: cannot find the header absent.h",
+		"#include <GL/glut.h>": "part of OpenGL",
+		`#include "main.cpp"`:  "cycle",
+		"#define F(a) a\n" + strings.Repeat("F(", 1e5) + strings.Repeat(")", 1e5): "nested more than 256",
 		"#if 1":                 "no #endif",
 		"#endif":                "#endif without #if",
 		"#if 1 +\n#endif":       "invalid condition",
@@ -188,6 +193,28 @@ func TestAnyTextEndsInEOF(t *testing.T) {
 		diags := &diag.List{}
 		if r := Run(name, Options{Language: CXX}, diags); r.Tokens[len(r.Tokens)-1].Kind != token.EOF || diags.Errors() > 0 && diags.String() == "" {
 			t.Errorf("no EOF, or no message, for %q", text)
+		}
+	})
+}
+
+func FuzzRun(f *testing.F) {
+	sample, err := os.ReadFile("testdata/macros.cpp")
+	if err != nil {
+		f.Fatal(err)
+	}
+	for lines := range slices.Chunk(bytes.SplitAfter(sample, []byte("\n")), 16) {
+		f.Add(bytes.Join(lines, nil))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		text, err := lex.Decode(data, "")
+		if err != nil {
+			return
+		}
+		diags := &diag.List{}
+		// A restored set keeps the fuzzer's #include lines away from the disk.
+		files := Restore(object.Sources{Files: []object.File{{Name: "a.cpp", Text: []byte(text)}}, Found: map[string]int{"a.cpp": 0}}, diags)
+		if r := Run("a.cpp", Options{Language: CXX, Files: files}, diags); r.Incomplete && diags.String() == "" {
+			t.Error("it stopped with no message")
 		}
 	})
 }

@@ -16,6 +16,7 @@ type request struct {
 	reach
 	call        call
 	inCondition bool
+	tooDeep     bool // cc's work grows with the square of the depth
 }
 
 func (p *preprocessor) newRequest(c call, inCondition bool) request {
@@ -23,11 +24,17 @@ func (p *preprocessor) newRequest(c call, inCondition bool) request {
 	for i, t := range c {
 		tokens[i] = t.Token
 	}
-	return request{p.reachOf(tokens), c, inCondition}
+	return request{p.reachOf(tokens), c, inCondition, nesting(tokens) > maxNesting}
 }
 
 // expand returns the expansion of r, with the marks of origin.go or without, and how often it used __COUNTER__.
 func (p *preprocessor) expand(r request, marked bool) (tokens []lex.Token, counted int, err error) {
+	if r.tooDeep {
+		return nil, 0, fmt.Errorf("its parentheses are nested more than %d deep", maxNesting)
+	}
+	if r.counts() {
+		p.spend(r.call[0].pos(), p.counter)
+	}
 	text := p.requestText(r, marked)
 	tokens, known := p.expansion[text]
 	if !known {
