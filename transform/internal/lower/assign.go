@@ -77,6 +77,7 @@ func (b *builder) update(dst ir.Expr, t types.Type, op ir.Op, src ir.Expr, compu
 		src = b.save(src)
 	}
 	b.touchUnions(dst, reading)
+	src = b.scaled(src, pointee(t))
 	kind := ir.KindOf(dst.Type())
 	if kind != ir.NoKind && kind != ir.Bool && !isVolatile(t) {
 		wide := numberKind(compute)

@@ -166,6 +166,9 @@ func (b *builder) binary(e *ast.Binary) ir.Expr {
 		}
 	}
 	operands := b.inOrder(first, b.valueOf(e.X), b.valueOf(e.Y))
+	if row := pointee(e.X.Info().Type); isVariableSized(row) && !op.IsComparison() {
+		return b.rowArithmetic(op, operands[0], operands[1], row)
+	}
 	return b.operate(op, operands[0], operands[1])
 }
 

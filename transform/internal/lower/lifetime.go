@@ -246,13 +246,14 @@ func (l *lowerer) doesNothing(f *ir.Func) bool {
 
 func (b *builder) newExpr(e *ast.New) ir.Expr {
 	t := b.typ(e.Type).(*ir.Pointer)
-	var count, memory ir.Expr = ir.IntLiteral(ir.Int32, 1), nil
+	count := ir.Expr(ir.IntLiteral(ir.Int32, 1))
 	if e.Count != nil {
 		if count = asIndex(b.value(e.Count)); !isZeroInit(e.Init) {
 			count = b.once(count)
 		}
 	}
-	if memory = (&ir.Make{Of: t, Count: ir.Clone(count)}); e.Placement != nil {
+	memory := ir.Expr(&ir.Make{Of: t, Count: ir.Clone(count)})
+	if e.Placement != nil {
 		memory = convert(t, b.value(e.Placement))
 	} else if isZeroInit(e.Init) {
 		return memory

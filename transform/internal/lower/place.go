@@ -22,6 +22,9 @@ func (b *builder) place(e ast.Expr) ir.Expr {
 	case *ast.MemberAt:
 		return b.memberAt(e)
 	case *ast.Deref:
+		if isVariableSized(e.Type) {
+			return b.value(e.X)
+		}
 		return deref(b.value(e.X))
 	case *ast.Index:
 		return b.element(e)
@@ -82,6 +85,9 @@ func (b *builder) addr(x ir.Expr) ir.Expr { return addressOf(b.located(x)) }
 func (b *builder) address(e ast.Expr) ir.Expr {
 	if !types.IsFunction(e.Info().Type) {
 		place := b.place(e)
+		if types.IsArray(e.Info().Type) && isPointer(place) {
+			return convert(b.pointerTo(e.Info().Type), place) // a variable-length array
+		}
 		b.touchUnions(place, accessTo(e))
 		return b.addr(place)
 	}
@@ -177,11 +183,17 @@ func (b *builder) element(e *ast.Index) ir.Expr {
 		return &ir.Element{X: deref(operands[0]), Index: asIndex(operands[1])}
 	}
 	operands := b.leftToRight(b.valueOf(e.X), b.valueOf(e.Index))
+	if isVariableSized(e.Type) {
+		return offset(operands[0], ir.Add, b.scaled(operands[1], e.Type))
+	}
 	return index(operands[0], asIndex(operands[1]))
 }
 
 // hasOwnBounds reports whether an array's type tells its length. A member of length 1 may stand for a longer one.
 func hasOwnBounds(array ast.Expr) bool {
+	if isVariableSized(array.Info().Type) {
+		return false
+	}
 	length := arrayOf(array.Info().Type).Len
 	switch array := unqualified(array).(type) {
 	case *ast.Member:

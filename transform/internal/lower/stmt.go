@@ -175,7 +175,7 @@ func (b *builder) declaration(v *ast.Var) {
 	case v.Storage != ast.Automatic || v.Space != ast.NoSpace:
 		b.staticDeclaration(v)
 		return
-	case v.Count != nil:
+	case v.Count != nil || isVariableSized(v.Type):
 		b.variableLengthArray(v)
 		return
 	case v == b.namedResult && b.resultPointer != nil:
@@ -202,33 +202,6 @@ func (b *builder) declaration(v *ast.Var) {
 		b.onUnwind(destroy)
 	} else {
 		b.onExit(destroy)
-	}
-}
-
-// variableLengthArray declares a pointer to the elements.
-func (b *builder) variableLengthArray(v *ast.Var) {
-	elem := arrayOf(v.Type).Elem
-	if inner := arrayOf(elem); inner != nil && inner.Len < 0 {
-		b.unsupportedf(v.Pos, "variable-length array", "only the first length of an array may be a variable").
-			Hintf("use one dimension, and compute the index")
-	}
-	lowered := b.bindLocal(v, false)
-	t := b.pointerTo(elem).(*ir.Pointer)
-	lowered.Type, lowered.ReadOnly, b.exposed[lowered] = t, false, false
-	count := asIndex(b.fullExpression(b.valueOf(v.Count)))
-	if needsDestruction(elem) || !isZeroInit(v.Init) {
-		count = b.save(count)
-	}
-	b.emit(&ir.Declare{Var: lowered, Init: &ir.Make{Of: t, Count: ir.Clone(count)}})
-	if !isZeroInit(v.Init) {
-		b.fullStatement(func() {
-			b.initializeEach(lowered, ir.Clone(count), &ast.New{ExprInfo: ast.ExprInfo{Pos: v.Pos, Type: pointerType(elem)}, Init: v.Init})
-		})
-	}
-	if needsDestruction(elem) {
-		b.onExit(func() {
-			b.countDown(ir.Clone(count), func(i *ir.Var) { b.destroy(index(ir.Use(lowered), ir.Use(i)), elem) })
-		})
 	}
 }
 

@@ -95,7 +95,7 @@ func (l *lowerer) pointerTo(elem types.Type) ir.Type {
 	if types.Plain(elem) == types.LongDouble {
 		l.warnOfLongDouble(source.Pos{})
 	}
-	return ir.PointerTo(l.typ(elem))
+	return ir.PointerTo(l.typ(fixedPart(elem)))
 }
 
 func (l *lowerer) warnOfLongDouble(pos source.Pos) {
@@ -414,5 +414,3 @@ func needsDestruction(t types.Type) bool {
 	class := types.ClassOf(types.Innermost(t))
 	return class != nil && class.Complete && !class.TrivialDestructor
 }
-
-func pointerType(elem types.Type) types.Type { return &types.Pointer{Elem: elem} }
