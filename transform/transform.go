@@ -12,9 +12,12 @@ import (
 	"decuda/transform/internal/lower"
 	"decuda/transform/internal/memory"
 	"decuda/transform/internal/narrow"
+	"decuda/transform/internal/observe"
+	"decuda/transform/internal/sanitize"
 	"decuda/transform/internal/simt"
 	"decuda/transform/internal/structure"
 	"decuda/transform/internal/tidy"
+	"decuda/transform/internal/vectorize"
 )
 
 // A pass rewrites the program in place.
@@ -31,16 +34,25 @@ func quiet(run func(*ir.Program)) func(*ir.Program, *diag.List) {
 var passes = []pass{
 	{"select exports", quiet(export.Select)},
 	{"structure", quiet(structure.Program)},
-	// observe
+	{"observe", quiet(observeIfAsked)},
 	{"prepare kernels", quiet(simt.Prepare)},
 	{"memory", quiet(memory.Program)},
 	{"narrow", quiet(narrow.Program)},
+	{"sanitize accesses", quiet(sanitize.Accesses)},
 	{"split kernels", simt.Split},
-	// vectorize
+	{"sanitize blocks", quiet(sanitize.Blocks)},
+	{"vectorize", quiet(vectorize.Kernels)},
 	{"finish kernels", quiet(simt.Finish)},
 	{"wrap exports", quiet(export.Wrap)},
+	{"add capture", quiet(export.AddCapture)},
 	{"tidy", quiet(tidy.Run)},
 	{"legalize", quiet(legalize.Run)},
+}
+
+func observeIfAsked(p *ir.Program) {
+	if p.Options.Observe {
+		observe.Program(p, p.Options.ReverseThreads)
+	}
 }
 
 // Program lowers checked and runs every pass. It returns nil if it reported an error.
