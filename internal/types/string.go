@@ -121,3 +121,14 @@ func joinWords(a, b string) string {
 	}
 	return a + " " + b
 }
+
+func (t Basic) String() string          { return String(t) }
+func (t *Pointer) String() string       { return String(t) }
+func (t *Reference) String() string     { return String(t) }
+func (t *Array) String() string         { return String(t) }
+func (t *Function) String() string      { return String(t) }
+func (t *MemberPointer) String() string { return String(t) }
+func (t *Qualified) String() string     { return String(t) }
+func (t *Typedef) String() string       { return String(t) }
+func (t *Enum) String() string          { return String(t) }
+func (t *Class) String() string         { return String(t) }

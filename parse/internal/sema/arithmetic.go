@@ -1,0 +1,353 @@
+package sema
+
+import (
+	"strings"
+
+	"decuda/internal/ast"
+	"decuda/internal/source"
+	"decuda/internal/types"
+	"decuda/parse/internal/syntax"
+)
+
+var binaryOps = map[syntax.Op]ast.Op{
+	"+": ast.Add, "-": ast.Sub, "*": ast.Mul, "/": ast.Div, "%": ast.Rem, "<<": ast.Shl, ">>": ast.Shr,
+	"&": ast.And, "|": ast.Or, "^": ast.Xor, "==": ast.Eq, "!=": ast.Ne, "<": ast.Lt, "<=": ast.Le, ">": ast.Gt, ">=": ast.Ge,
+	"&&": ast.LogicalAnd, "||": ast.LogicalOr, ",": ast.Comma,
+}
+
+func isUnscopedEnum(t types.Type) bool {
+	enum, ok := types.Plain(t).(*types.Enum)
+	return ok && !enum.Scoped
+}
+
+func isIntegral(t types.Type) bool { return types.IsInteger(t) || isUnscopedEnum(t) }
+
+func isNumber(t types.Type) bool { return types.IsArithmetic(t) || isUnscopedEnum(t) }
+
+// promoted returns t after the integral promotions.
+func (c *Checker) promoted(t types.Type) types.Type {
+	switch plain := types.Plain(t); {
+	case isUnscopedEnum(t):
+		return c.promotedEnum(plain.(*types.Enum))
+	case plain == types.Char32:
+		return types.UInt
+	case types.IsInteger(t) && types.SizeOf(t) < types.SizeOf(types.Int), plain == types.WChar:
+		return types.Int
+	}
+	return types.Unqualified(t)
+}
+
+// promotedOf is promoted for the type of x, which may be the value of a narrow bit-field.
+func (c *Checker) promotedOf(x ast.Expr) types.Type {
+	inner := x
+	if load, ok := x.(*ast.Cast); ok && load.Kind == ast.Load && !load.Explicit {
+		inner = load.X
+	}
+	if isBitField(inner) && isIntegral(typeOf(x)) && inner.(*ast.Member).Field.BitWidth < 32 {
+		return types.Int
+	}
+	return c.promoted(typeOf(x))
+}
+
+func (c *Checker) promote(x ast.Expr) ast.Expr { return c.convertScalar(x, c.promotedOf(x)) }
+
+// commonType applies the usual arithmetic conversions to two promoted types.
+func commonType(a, b types.Type) types.Type {
+	x, y := types.Plain(a).(types.Basic), types.Plain(b).(types.Basic)
+	if x < y {
+		a, x, y = b, y, x
+	}
+	// Among promoted types, the order of types.Basic is that of rank, each signed type before its unsigned one.
+	if types.IsInteger(x) && !types.IsUnsigned(x) && types.IsUnsigned(y) && types.SizeOf(x) == types.SizeOf(y) {
+		return x + 1
+	}
+	return a
+}
+
+func (c *Checker) badOperands(op syntax.Op, pos source.Pos, operands ...ast.Expr) *failure {
+	return c.errorf(pos, "no operator%s takes the arguments (%s)", op, describeAll(operands))
+}
+
+// truthValue gives a comparison the type that it has in the language of the unit.
+func (c *Checker) truthValue(x ast.Expr) ast.Expr {
+	if c.unit.C {
+		return cast(ast.Arithmetic, x, types.Int)
+	}
+	return x
+}
+
+func (c *Checker) builtinUnary(op syntax.Op, postfix bool, x ast.Expr, pos source.Pos) ast.Expr {
+	switch op {
+	case "&":
+		if !isLValue(x) || isBitField(x) {
+			panic(c.errorf(pos, "the operand of & has no address"))
+		}
+		if types.IsFunction(typeOf(x)) {
+			return c.rvalue(x)
+		}
+		return addressOf(x)
+	case "!":
+		return c.truthValue(&ast.Unary{ExprInfo: prvalue(types.Bool, pos), Op: ast.Not, X: c.condition(x)})
+	case "++", "--":
+		return c.increment(op, postfix, x, pos)
+	}
+	switch t := decayed(typeOf(x)); {
+	case op == "*" && types.IsPointer(t) && !types.IsVoid(types.Elem(t)):
+		return &ast.Deref{ExprInfo: lvalue(types.Elem(t), pos), X: c.rvalue(x)}
+	case op == "+" && (isNumber(t) || types.IsPointer(t)):
+		return c.promote(c.rvalue(x))
+	case op == "-" && isNumber(t):
+		x = c.promote(x)
+		return &ast.Unary{ExprInfo: prvalue(typeOf(x), pos), Op: ast.Neg, X: x}
+	case op == "~" && isIntegral(t):
+		x = c.promote(x)
+		return &ast.Unary{ExprInfo: prvalue(typeOf(x), pos), Op: ast.Complement, X: x}
+	}
+	panic(c.badOperands(op, pos, x))
+}
+
+func (c *Checker) increment(op syntax.Op, postfix bool, x ast.Expr, pos source.Pos) ast.Expr {
+	t := typeOf(x)
+	if types.IsPointer(t) && isPRValue(x) && !postfix { // the iterator of a vector is a pointer here
+		return c.builtinBinary(op[:1], x, intLit(1, types.Int, pos), pos)
+	}
+	if !types.IsPointer(t) && !types.IsArithmetic(t) && (!c.unit.C || !types.IsEnum(t)) {
+		panic(c.badOperands(op, pos, x))
+	}
+	c.requireModifiable(x, pos)
+	c.requireStride(t, pos)
+	info := lvalue(t, pos)
+	if postfix {
+		info = prvalue(types.Unqualified(t), pos)
+	}
+	return &ast.IncDec{ExprInfo: info, Op: binaryOps[op[:1]], Postfix: postfix, X: x}
+}
+
+func (c *Checker) requireModifiable(x ast.Expr, pos source.Pos) {
+	switch t := typeOf(x); {
+	case !isLValue(x) || types.IsArray(t) || types.IsFunction(t):
+		panic(c.errorf(pos, "this %s cannot be assigned to", describe(x)))
+	case types.QualifiersOf(t)&types.Const != 0:
+		panic(c.errorf(pos, "this %s is read-only", t))
+	}
+}
+
+// requireStride checks that t, if it is a pointer, can be moved.
+func (c *Checker) requireStride(t types.Type, pos source.Pos) {
+	if types.IsPointer(t) && !types.IsVoid(types.Elem(t)) {
+		c.requireComplete(types.Elem(t), pos)
+	}
+}
+
+func (c *Checker) builtinIndex(x, i ast.Expr, pos source.Pos) ast.Expr {
+	if isIntegral(typeOf(x)) && !isIntegral(typeOf(i)) {
+		x, i = i, x
+	}
+	t := decayed(typeOf(x))
+	if !types.IsPointer(t) || !isIntegral(typeOf(i)) || types.IsVoid(types.Elem(t)) {
+		panic(c.errorf(pos, "%s cannot be indexed by %s", typeOf(x), typeOf(i)))
+	}
+	c.requireStride(t, pos)
+	return &ast.Index{ExprInfo: lvalue(types.Elem(t), pos), X: c.rvalue(x), Index: c.promote(i)}
+}
+
+func (c *Checker) builtinBinary(op syntax.Op, x, y ast.Expr, pos source.Pos) ast.Expr {
+	switch {
+	case op == "=":
+		x = c.value(x)
+		c.requireModifiable(x, pos)
+		return &ast.Assign{ExprInfo: lvalue(typeOf(x), pos), X: x, Y: c.copyInit(types.Unqualified(typeOf(x)), y)}
+	case isAssignment(op):
+		return c.compoundAssignment(op, c.value(x), c.value(y), pos)
+	}
+	x, y = c.value(x), c.value(y)
+	kind := binaryOps[op]
+	switch {
+	case op == ".*" || op == "->*":
+		return c.memberAt(op, x, c.rvalue(y), pos)
+	case kind == ast.Comma:
+		info := *y.Info()
+		info.Pos = pos
+		return &ast.Binary{ExprInfo: info, Op: kind, X: x, Y: y}
+	case kind == ast.LogicalAnd || kind == ast.LogicalOr:
+		return c.truthValue(&ast.Binary{ExprInfo: prvalue(types.Bool, pos), Op: kind, X: c.condition(x), Y: c.condition(y)})
+	case kind >= ast.Eq && kind <= ast.Ge:
+		t := c.compositeType(x, y)
+		if t == nil {
+			panic(c.badOperands(op, pos, x, y))
+		}
+		if isUnscopedEnum(t) || types.IsArithmetic(t) {
+			t = commonType(c.promotedOf(x), c.promotedOf(y))
+		}
+		return c.truthValue(&ast.Binary{ExprInfo: prvalue(types.Bool, pos), Op: kind, X: c.convertScalar(x, t), Y: c.convertScalar(y, t)})
+	}
+	if result := c.pointerArithmetic(kind, x, y, pos); result != nil {
+		return result
+	}
+	xt, yt := c.operandTypesFor(op, x, y, pos)
+	return &ast.Binary{ExprInfo: prvalue(xt, pos), Op: kind, X: c.convertScalar(x, xt), Y: c.convertScalar(y, yt)}
+}
+
+// operandTypesFor returns the types in which an arithmetic operator takes its operands. The first is that of the result.
+func (c *Checker) operandTypesFor(op syntax.Op, x, y ast.Expr, pos source.Pos) (xt, yt types.Type) {
+	kind := binaryOps[syntax.Op(strings.TrimSuffix(string(op), "="))]
+	fits := isIntegral
+	if kind >= ast.Add && kind <= ast.Div {
+		fits = isNumber
+	}
+	if !fits(typeOf(x)) || !fits(typeOf(y)) {
+		panic(c.badOperands(op, pos, x, y))
+	}
+	if xt, yt = c.promotedOf(x), c.promotedOf(y); kind == ast.Shl || kind == ast.Shr {
+		return xt, yt
+	}
+	t := commonType(xt, yt)
+	return t, t
+}
+
+func (c *Checker) pointerArithmetic(op ast.Op, x, y ast.Expr, pos source.Pos) ast.Expr {
+	xt, yt := decayed(typeOf(x)), decayed(typeOf(y))
+	if op == ast.Add && types.IsPointer(yt) {
+		x, y, xt, yt = y, x, yt, xt
+	}
+	if op != ast.Add && op != ast.Sub || !types.IsPointer(xt) {
+		return nil
+	}
+	c.requireStride(xt, pos)
+	switch {
+	case isIntegral(yt):
+		return &ast.Binary{ExprInfo: prvalue(xt, pos), Op: op, X: c.rvalue(x), Y: c.promote(y)}
+	case op == ast.Sub && differInQualifiers(xt, yt):
+		return &ast.Binary{ExprInfo: prvalue(types.Long, pos), Op: op, X: c.rvalue(x), Y: c.convertScalar(y, xt)}
+	}
+	return nil
+}
+
+func (c *Checker) compoundAssignment(op syntax.Op, x, y ast.Expr, pos source.Pos) ast.Expr {
+	t := typeOf(x)
+	assign := &ast.Assign{ExprInfo: lvalue(t, pos), Op: binaryOps[op[:len(op)-1]], X: x}
+	switch {
+	case types.IsPointer(t) && (op == "+=" || op == "-=") && isIntegral(typeOf(y)):
+		c.requireStride(t, pos)
+		assign.Compute, assign.Y = types.Unqualified(t), c.promote(y)
+	case types.IsEnum(t) && !c.unit.C:
+		panic(c.badOperands(op, pos, x, y))
+	default:
+		xt, yt := c.operandTypesFor(op, x, y, pos)
+		assign.Compute, assign.Y = xt, c.convertScalar(y, yt)
+	}
+	c.requireModifiable(x, pos)
+	return assign
+}
+
+// compositeType returns the type in which two scalars are compared or joined by ?:, or nil.
+func (c *Checker) compositeType(x, y ast.Expr) types.Type {
+	xt, yt := decayed(typeOf(x)), decayed(typeOf(y))
+	isAddress := func(t types.Type) bool {
+		return types.IsPointer(t) || types.IsMemberPointer(t) || types.Plain(t) == types.NullPtr
+	}
+	switch {
+	case !types.IsScalar(xt) || !types.IsScalar(yt):
+		return nil
+	case types.Similar(xt, yt):
+		return xt
+	case isNumber(xt) && isNumber(yt):
+		return commonType(c.promotedOf(x), c.promotedOf(y))
+	case isAddress(xt) && c.isNullConstant(y) && types.Plain(xt) != types.NullPtr || types.Plain(xt) == types.NullPtr && isIntegral(yt) && c.isNullConstant(y):
+		return xt
+	case isAddress(yt) && c.isNullConstant(x):
+		return yt
+	case !types.IsPointer(xt) || !types.IsPointer(yt):
+		return nil
+	}
+	a, b := types.Elem(xt), types.Elem(yt)
+	quals := types.QualifiersOf(a) | types.QualifiersOf(b)
+	switch {
+	case types.IsVoid(b) || c.derivation(a, b) > 0:
+		return pointerTo(types.Qualify(b, quals))
+	case types.IsVoid(a) || c.derivation(b, a) > 0 || differInQualifiers(a, b) || c.unit.C:
+		return pointerTo(types.Qualify(a, quals))
+	}
+	return nil
+}
+
+func (c *Checker) memberAt(op syntax.Op, object, pointer ast.Expr, pos source.Pos) ast.Expr {
+	member, ok := types.Plain(typeOf(pointer)).(*types.MemberPointer)
+	if op == "->*" && types.IsPointer(decayed(typeOf(object))) {
+		object = deref(c.rvalue(object))
+	}
+	if !ok || c.derivation(typeOf(object), member.Class) < 0 {
+		panic(c.badOperands(op, pos, object, pointer))
+	}
+	object = c.toBase(c.glvalue(object), member.Class)
+	if types.IsFunction(member.Elem) {
+		return &overloadSet{ExprInfo: prvalue(types.Void, pos), name: "the member function", object: object, pointer: pointer}
+	}
+	info := ast.ExprInfo{Pos: pos, Type: types.Qualify(member.Elem, types.QualifiersOf(typeOf(object))), Category: object.Info().Category}
+	return &ast.MemberAt{ExprInfo: info, X: object, Pointer: pointer}
+}
+
+func (c *Checker) conditional(e *syntax.Conditional) ast.Expr {
+	if e.Then == nil {
+		panic(c.unsupported(e.Pos, "?: without its middle operand"))
+	}
+	result := &ast.Conditional{Cond: c.condition(c.expr(e.Cond))}
+	x, y := c.operand(e.Then), c.operand(e.Else)
+	_, xThrows := x.(*ast.Throw)
+	_, yThrows := y.(*ast.Throw)
+	if !xThrows && !yThrows {
+		x, y = c.commonOperands(x, y, e.Pos)
+	}
+	if result.ExprInfo = *x.Info(); xThrows {
+		result.ExprInfo = *y.Info()
+	}
+	result.Pos, result.Then, result.Else = e.Pos, x, y
+	return result
+}
+
+// commonOperands gives the branches of ?: one type and category.
+func (c *Checker) commonOperands(x, y ast.Expr, pos source.Pos) (ast.Expr, ast.Expr) {
+	xt, yt := typeOf(x), typeOf(y)
+	if types.IsVoid(xt) && types.IsVoid(yt) {
+		return x, y
+	}
+	if category := x.Info().Category; category != ast.PRValue && category == y.Info().Category && !c.unit.C && !isBitField(x) && !isBitField(y) && !types.IsFunction(xt) {
+		base := xt
+		if c.derivation(xt, yt) > 0 {
+			base = yt
+		}
+		if c.related(xt, base) >= 0 && c.related(yt, base) >= 0 && !types.IsArray(xt) {
+			t := types.Qualify(base, types.QualifiersOf(xt)|types.QualifiersOf(yt))
+			return c.viewAs(x, t), c.viewAs(y, t)
+		}
+	}
+	if !types.IsClass(xt) && !types.IsClass(yt) {
+		if t := c.compositeType(x, y); t != nil {
+			return c.convertScalar(x, t), c.convertScalar(y, t)
+		}
+	}
+	xt, yt = decayed(xt), decayed(yt)
+	toY, toX := c.conversionTo(x, yt, true).rank != noConversion, c.conversionTo(y, xt, true).rank != noConversion
+	switch {
+	case types.IsScalar(xt) && toX && !toY && c.scalarTypeOf(y, types.IsScalar) != nil:
+		return c.commonOperands(x, c.copyInit(c.scalarTypeOf(y, types.IsScalar), y), pos)
+	case types.IsScalar(yt) && toY && !toX && c.scalarTypeOf(x, types.IsScalar) != nil:
+		return c.commonOperands(c.copyInit(c.scalarTypeOf(x, types.IsScalar), x), y, pos)
+	case toX && (!toY || types.Similar(xt, yt)):
+		return c.copyInit(xt, x), c.copyInit(xt, y)
+	case toY && !toX:
+		return c.copyInit(yt, x), c.copyInit(yt, y)
+	}
+	panic(c.errorf(pos, "the branches of ?: have the types %s and %s", xt, yt))
+}
+
+// viewAs returns the glvalue x as a t, which is its own type or a base, perhaps with more qualifiers.
+func (c *Checker) viewAs(x ast.Expr, t types.Type) ast.Expr {
+	if types.IsClass(t) {
+		x = c.toBase(x, t)
+	}
+	if types.Identical(typeOf(x), t) {
+		return x
+	}
+	return view(ast.Requalify, x, t, x.Info().Category)
+}
