@@ -6,6 +6,7 @@ import (
 
 	"decuda/internal/ast"
 	"decuda/internal/diag"
+	"decuda/internal/object"
 	"decuda/internal/source"
 	"decuda/parse/internal/lex"
 	"decuda/parse/internal/preprocess"
@@ -30,7 +31,13 @@ type Options struct {
 func Program(options Options, diags *diag.List) *ast.Program {
 	r := &reader{}
 	files := &preprocess.FileSet{}
+	var objects []string
 	for _, name := range options.Files {
+		if object.IsObject(name) {
+			r.checkObject(name)
+			objects = append(objects, name)
+			continue
+		}
 		r.checkUnit(name, preprocess.Options{
 			IncludeDirs: options.IncludeDirs, Defines: options.Defines, Undefines: options.Undefines,
 			ForceIncludes: options.ForceIncludes, Charset: options.Charset, Arch: options.Arch,
@@ -40,7 +47,7 @@ func Program(options Options, diags *diag.List) *ast.Program {
 	for _, name := range options.Instantiate {
 		r.instantiate(name)
 	}
-	program := &ast.Program{Units: sema.Link(r.checkers), Files: r.files, Paths: files.Paths()}
+	program := &ast.Program{Units: sema.Link(r.checkers), Files: r.files, Paths: append(files.Paths(), objects...)}
 	copyDistinct(diags, &r.diags)
 	return program
 }
