@@ -1,10 +1,6 @@
 package syntax
 
-import (
-	"strings"
-
-	"decuda/parse/internal/token"
-)
+import "decuda/parse/internal/token"
 
 // A nameContext decides whether a "<" after a name opens template arguments.
 type nameContext uint8
@@ -139,10 +135,9 @@ func (p *Parser) operatorName(s *Segment) {
 		p.expect(closerOf[op])
 		s.Text = "operator" + op + closerOf[op]
 	case p.atString():
-		s.Text = "operator" + p.token().Text
-		if p.next(); strings.HasSuffix(s.Text, `"`) {
-			s.Text += p.identifier()
-		}
+		p.next()
+		s.Text = `operator""` + p.token().Text // it may be a keyword, as in operator""if
+		p.next()
 	case op == "<=>" || op == "<=" && p.peek(1) == ">":
 		p.unsupported("C++20's operator <=>")
 	case precedence[op] > 0 || isAssignment(op) || op == "!" || op == "~" || op == "++" || op == "--" || op == "->" || op == ",":

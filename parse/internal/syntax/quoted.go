@@ -8,7 +8,7 @@ import (
 )
 
 // splitQuoted takes a string or character token apart.
-func splitQuoted(text string) (elem Basic, content, suffix string) {
+func splitQuoted(text string) (elem Basic, content string) {
 	open := strings.IndexAny(text, `"'`)
 	end := max(strings.LastIndexByte(text, text[open]), open+1)
 	switch text[:open] {
@@ -21,20 +21,20 @@ func splitQuoted(text string) (elem Basic, content, suffix string) {
 	default:
 		elem = Char
 	}
-	return elem, text[open+1 : end], text[min(end+1, len(text)):]
+	return elem, text[open+1 : end]
 }
 
 func (p *Parser) stringLit() Expr {
 	s := &StringLit{At: p.at(), Elem: Char}
-	start, suffix := p.index, ""
+	start := p.index
 	for ; p.atString(); p.next() {
-		elem, _, own := splitQuoted(p.token().Text)
-		s.Elem, suffix = max(s.Elem, elem), max(suffix, own)
+		elem, _ := splitQuoted(p.token().Text)
+		s.Elem = max(s.Elem, elem)
 	}
 	var units []uint32
 	end := p.index
 	for p.seek(start); p.index < end; p.next() {
-		_, content, _ := splitQuoted(p.token().Text)
+		_, content := splitQuoted(p.token().Text)
 		units = p.appendUnits(units, content, s.Elem)
 	}
 	var value []byte
@@ -49,10 +49,17 @@ func (p *Parser) stringLit() Expr {
 	if s.Elem != Char {
 		s.Units = units
 	}
-	if suffix != "" {
-		return &UserLit{s.At, s, suffix}
+	return p.withSuffix(s)
+}
+
+// withSuffix takes the user-defined suffix that may follow the string or character x as a token of its own.
+func (p *Parser) withSuffix(x Expr) Expr {
+	suffix := p.token().Text
+	if p.cur != identifier || p.lang == C || suffix[0] != '_' && suffix != "s" && suffix != "sv" {
+		return x
 	}
-	return s
+	p.next()
+	return &UserLit{At{x.Position()}, x, suffix}
 }
 
 // plainString parses a string that is part of the syntax, not a value.
@@ -67,7 +74,7 @@ func (p *Parser) plainString() string {
 }
 
 func (p *Parser) charLit() Expr {
-	elem, content, suffix := splitQuoted(p.token().Text)
+	elem, content := splitQuoted(p.token().Text)
 	c := &CharLit{At: p.at(), Text: p.token().Text, Type: elem}
 	switch units := p.appendUnits(nil, content, elem); {
 	case len(units) == 0:
@@ -88,10 +95,7 @@ func (p *Parser) charLit() Expr {
 		c.Type = Int
 	}
 	p.next()
-	if suffix != "" {
-		return &UserLit{c.At, c, suffix}
-	}
-	return c
+	return p.withSuffix(c)
 }
 
 // appendUnits decodes the content of the current token into elements of the given type.
