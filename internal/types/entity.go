@@ -30,6 +30,7 @@ type Attrs struct {
 	Intrinsic  string
 	OpaqueSize int64 // the C size of a class whose Go fields are hidden; 0 for others
 	Handle     bool  // a pointer to this class is always a Go pointer
+	Managed    bool  // a global variable of this class is shared by host and device
 	TypeArgs   bool  // pass the template's type arguments explicitly
 	Pure       bool
 	Reads      bool

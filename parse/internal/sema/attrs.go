@@ -64,6 +64,8 @@ func (c *Checker) bindingAttribute(a *attributes, name string, attr syntax.Attr)
 		a.refusal = &refusal{stringArg(attr, 0), stringArg(attr, 1)}
 	case "opaque":
 		a.OpaqueSize = c.constantInt(c.operand(attr.Args[0].Expr), "the size")
+	case "managed":
+		a.Managed = true
 	case "handle":
 		a.Handle = true
 	case "type_args":
@@ -82,8 +84,6 @@ func (c *Checker) bindingAttribute(a *attributes, name string, attr syntax.Attr)
 		a.Pass = types.PassSlice
 	case "string":
 		a.Pass = types.PassString
-	default:
-		panic(c.errorf(attr.Pos, "there is no attribute %s", attr.Name))
 	}
 }
 

@@ -48,6 +48,9 @@ func (c *Checker) newVariable(d *declared, target *scope, t types.Type) *variabl
 func (c *Checker) newGlobal(d *declared, target *scope) *variable {
 	v := c.newVariable(d, target, c.applyOps(d.base, d.Ops))
 	v.Storage, v.owner = ast.Global, target.class
+	if cls := types.ClassOf(v.Type); cls != nil && cls.Attrs.Managed {
+		v.Space = ast.ManagedSpace
+	}
 	v.Inline = d.has(syntax.Inline) || c.scope.inTemplate() || v.owner != nil && !d.Name.IsQualified() && d.MemberInit.IsValid()
 	v.inlined = c.scope.inTemplate() || v.Pos.IsBuiltin()
 	constant := types.QualifiersOf(v.Type) == types.Const && !c.unit.C && !d.has(syntax.Extern) && !v.Inline
