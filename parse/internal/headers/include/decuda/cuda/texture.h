@@ -303,7 +303,7 @@ inline __device__ void surf2DLayeredwrite(T value, cudaSurfaceObject_t object, i
 
 // A variable of this type is shared by host and device code.
 template <class T, int Dimensions = 1, cudaTextureReadMode Mode = cudaReadModeElementType>
-struct [[decuda::managed]] texture : textureReference {
+struct texture : textureReference {
     texture(int is_normalized = 0, cudaTextureFilterMode filter = cudaFilterModePoint, cudaTextureAddressMode mode = cudaAddressModeClamp)
         : textureReference{is_normalized, filter, {mode, mode, mode}, __decuda::channels<T>::format(), Mode}
     {
