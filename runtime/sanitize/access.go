@@ -123,7 +123,7 @@ func (s *Site) admit(r *region, b *cuda.Block) bool {
 	if !s.isLive(r, b) {
 		return false
 	}
-	if r.space == HostMemory {
+	if r.space == HostMemory && !r.pinned {
 		s.report(hostOnDevice, func() string { return fmt.Sprintf("%s touches %s, which is on the host", actor(b), r) })
 		return false
 	}

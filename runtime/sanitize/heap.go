@@ -69,6 +69,16 @@ func Variable(p mem.Void, name string) {
 	registry.add(&region{space: variable, memory: p, name: name})
 }
 
+// Pinned notes that cudaHostRegister lets kernels use the allocation of p, and returns p.
+func Pinned(p mem.Void, _ *Site) mem.Void {
+	if r := registry.of(p); r.space == gap {
+		Variable(p, "pinned memory")
+	} else {
+		r.pinned = true
+	}
+	return p
+}
+
 // Freeing notes that p goes to free, or to cudaFree if byCUDA is true. It returns p.
 func Freeing(p mem.Void, byCUDA bool, s *Site) mem.Void {
 	r := registry.of(p)

@@ -30,6 +30,7 @@ type region struct {
 	memory     mem.Void // keeps the address from being used again
 	allocated  *Site
 	freed      *Site
+	pinned     bool
 	forgotten  atomic.Bool
 
 	written []uint8 // for each word, a bit for each byte; nil if all have been written

@@ -63,6 +63,10 @@ func (in *instrumenter) lend(call *ir.Call) {
 		call.Args[0] = in.through(check, call.Args[0])
 		return
 	}
+	if f.Bound == ir.ParseBinding("cuda.HostRegister") {
+		call.Args[0] = in.through("Pinned", call.Args[0])
+		return
+	}
 	hostOnly := ir.BoolLiteral(f.Bound.Package == "libc")
 	for i, arg := range call.Args[:min(len(call.Args), len(f.Params))] {
 		if _, null := arg.(*ir.Zero); null || !isData(arg.Type()) || f.Effect != ir.Writes {

@@ -19,7 +19,8 @@ import (
 //
 // and a launch becomes a call of that.
 func Finish(p *ir.Program) {
-	printing := analysis.Calls(p).Reaching(func(f *ir.Func) bool { return f.Intrinsic == ir.BlockMethod })
+	graph := analysis.Calls(p)
+	printing := graph.Reaching(func(f *ir.Func) bool { return f.Intrinsic == ir.BlockMethod })
 	signatures := kernelSignatures(p)
 	for _, f := range p.Funcs() {
 		if f.Kernel || f.Side&ir.Device != 0 {
@@ -28,7 +29,9 @@ func Finish(p *ir.Program) {
 	}
 	for _, k := range p.Kernels {
 		interleaveOutput(k, printing)
-		finishKernel(k, k.Schedule == ir.Serial || p.Options.Sanitize)
+		makeBins, mergeBins := privatize(k, graph)
+		worker := ir.NewBlock(slices.Concat(makeBins, workerBody(k), mergeBins)...)
+		finishKernel(k, worker, k.Schedule == ir.Serial || p.Options.Sanitize)
 	}
 	for _, s := range signatures {
 		s.Params, s.Result, s.Kernel = append([]ir.Type{ir.LaunchConfig}, s.Params...), ir.Error, false
@@ -44,7 +47,7 @@ func Finish(p *ir.Program) {
 	p.Kernels = nil
 }
 
-func finishKernel(k *ir.Kernel, serial bool) {
+func finishKernel(k *ir.Kernel, body *ir.Block, serial bool) {
 	f := k.Func
 	cfg := named("cfg", ir.LaunchConfig)
 	var stmts []ir.Stmt
@@ -52,7 +55,7 @@ func finishKernel(k *ir.Kernel, serial bool) {
 		stmts = append(stmts, assign(f.Pos, ir.Use(cfg), ir.CallRuntime("Cover", ir.Pure, cfg.Type, ir.Use(cfg), k.Cover)))
 	}
 	stmts = append(stmts, vectorPath(f, cfg)...)
-	worker := &ir.Func{Params: []*ir.Var{k.Block}, Result: ir.Void, Body: workerBody(k), Side: ir.Device}
+	worker := &ir.Func{Params: []*ir.Var{k.Block}, Result: ir.Void, Body: body, Side: ir.Device}
 	var how ir.Expr = ir.Use(cfg)
 	if serial {
 		how = ir.CallRuntime("Serial", ir.Pure, cfg.Type, how)
@@ -67,7 +70,7 @@ func finishKernel(k *ir.Kernel, serial bool) {
 }
 
 // workerBody returns the loop over the blocks, and before it what all of them can use.
-func workerBody(k *ir.Kernel) *ir.Block {
+func workerBody(k *ir.Kernel) []ir.Stmt {
 	pos := k.Func.Pos
 	body := ir.NewBlock(slices.DeleteFunc(k.Func.Body.Stmts, func(s ir.Stmt) bool {
 		return is[*ir.Declare](s) && slices.Contains([]*ir.Var{k.Block, k.BlockIdx, k.BlockDim, k.GridDim}, writtenVar(s))
@@ -97,7 +100,7 @@ func workerBody(k *ir.Kernel) *ir.Block {
 	if usages[k.BlockIdx] != nil {
 		body.Stmts = slices.Insert(body.Stmts, 0, ir.Stmt(declare(pos, k.BlockIdx, fieldOf(ir.Use(k.Block), "Idx"))))
 	}
-	return ir.NewBlock(append(head, loop)...)
+	return append(head, loop)
 }
 
 func blockDimOf(k *ir.Kernel) ir.Expr {
