@@ -114,11 +114,11 @@ func DirectedSqrt(x float64, mode Rounding) float64 {
 	return direct(root, math.FMA(-fraction, fraction, math.Ldexp(x, -2*e)), true, mode)
 }
 
-// DirectedFma rounds x*y + z in a direction. It rounds to nearest where x*y alone is out of range.
+// DirectedFma rounds x*y + z in a direction. It may be a unit off where x*y alone is out of range.
 func DirectedFma(x, y, z float64, mode Rounding) float64 {
 	nearest, p := math.FMA(x, y, z), exactProduct(x, y)
 	if p.lo == 0 {
-		return DirectedAdd(p.hi, z, mode)
+		return DirectedAdd(DirectedMul(x, y, mode), z, mode)
 	}
 	low := exactSum(z, p.lo)
 	high := exactSum(p.hi, low.hi)

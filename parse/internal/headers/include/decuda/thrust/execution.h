@@ -35,14 +35,12 @@ template <class F> __global__ void for_each_index(long n, F f)
 
 template <bool D, class F> void run(long n, int block, F f)
 {
-    if constexpr (D) {
-        if (!__decuda_on_device()) {
-            if (n > 0) for_each_index<<<(n + block - 1) / block, block>>>(n, f);
-            cudaDeviceSynchronize();
-            return;
-        }
+    if (!D || __decuda_on_device()) {
+        for (long i = 0; i < n; i++) f(i);
+    } else if constexpr (D) {
+        if (n > 0) for_each_index<<<(n + block - 1) / block, block>>>(n, f);
+        cudaDeviceSynchronize();
     }
-    for (long i = 0; i < n; i++) f(i);
 }
 
 // each calls f(i) for every element, tasks for every large piece of work, and once calls f() for work that is serial.
