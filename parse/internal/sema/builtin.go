@@ -206,5 +206,3 @@ func (c *Checker) relation(name string, t types.Type, more []types.Type, pos sou
 	}
 	return true
 }
-
-func (c *Checker) typeid(e *syntax.Query) ast.Expr { panic(c.unsupported(e.Pos, "typeid")) }

@@ -350,8 +350,8 @@ func (c *Checker) query(e *syntax.Query) ast.Expr {
 	if e.Kind == syntax.Noexcept {
 		return boolLit(!c.mayThrow(x), e.Pos)
 	}
-	if ref, ok := x.(*ast.VarRef); ok && ref.Var.Count != nil && e.Kind == syntax.Sizeof {
-		panic(c.unsupported(e.Pos, "sizeof of a variable-length array"))
+	if size := c.variableSize(t, x, e.Pos); size != nil && e.Kind == syntax.Sizeof {
+		return size
 	}
 	if !types.IsVoid(t) {
 		c.requireComplete(t, e.Pos)

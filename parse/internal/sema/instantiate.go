@@ -276,6 +276,9 @@ func (c *Checker) applyGuide(t *template, g *guide, args []ast.Expr, init *initi
 	}
 	c.scope = bindArgs(g.params, bound, g.scope)
 	s := c.signature(types.Void, g.op)
+	if len(args) > len(s.params) && !s.typ.Variadic {
+		panic(c.errorf(pos, "the guide does not fit"))
+	}
 	for i, x := range args[:min(len(args), len(s.params))] {
 		c.copyInit(s.typ.Params[i], x)
 	}

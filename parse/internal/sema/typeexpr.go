@@ -199,22 +199,15 @@ func (c *Checker) applyOps(t types.Type, ops []syntax.TypeOp) types.Type {
 			}
 			t = referenceTo(t, op.Kind == syntax.RValueRef)
 		case *syntax.ArrayOp:
-			var count ast.Expr
-			if t, count = c.arrayType(t, op); count != nil {
-				panic(c.variableLength(count))
+			array, count := c.arrayType(t, op)
+			if t = array; count != nil {
+				array.Spelling = &types.Spelling{Expr: c.fixedLength(count)}
 			}
 		case *syntax.FuncOp:
 			t = c.signature(t, op).typ
 		}
 	}
 	return t
-}
-
-func (c *Checker) variableLength(count ast.Expr) *failure {
-	if c.body == nil && !c.unit.C {
-		return c.notConstant(count, "the length of an array")
-	}
-	return c.unsupported(count.Position(), "a variable length other than the first of a local array")
 }
 
 func (c *Checker) pointerType(elem types.Type, op *syntax.PointerOp) types.Type {
@@ -296,7 +289,7 @@ func canonical(t types.Type) types.Type {
 func (c *Checker) isComplete(t types.Type, pos source.Pos) bool {
 	switch t := types.Plain(t).(type) {
 	case *types.Array:
-		return c.isComplete(t.Elem, pos) && t.Len != types.UnknownLen
+		return c.isComplete(t.Elem, pos) && !hasUnknownLen(t)
 	case *types.Class:
 		c.completeClass(c.classes[t], pos)
 		return t.Complete

@@ -118,7 +118,7 @@ func (c *Checker) redeclaredVariable(v *variable, d *declared, target *scope) *v
 
 func hasUnknownLen(t types.Type) bool {
 	array, ok := types.Plain(t).(*types.Array)
-	return ok && array.Len == types.UnknownLen
+	return ok && array.Len == types.UnknownLen && array.Spelling == nil
 }
 
 func compatible(a, b types.Type) bool {
@@ -213,8 +213,15 @@ func (c *Checker) localVariable(d *declared, init *initializer) *variable {
 		v.Storage, v.Key = ast.StaticLocal, c.entity(c.scope, v.Name, v.Pos).Key
 		if count != nil {
 			panic(c.notConstant(count, "the length of the array "+v.Name))
+		} else if isVariablySized(t) {
+			panic(c.errorf(v.Pos, "the size of the array %s is not a constant", v.Name))
 		}
 	} else {
+		if count != nil {
+			v.Count = c.fixedLength(count)
+		} else if isVariablySized(t) {
+			v.Type, v.Count = outermostLength(t, v.Pos)
+		}
 		v.body = c.body
 	}
 	for _, b := range c.scope.home().own.get(v.Name) {
