@@ -138,18 +138,12 @@ func (s *String) Chars() []int8 {
 // End returns a pointer just past the last character.
 func (s *String) End() mem.Ptr[int8] { return mem.Of(s.Chars()).Add(len(s.bytes)) }
 
-// Index is s[i], where i may be the size.
-func (s *String) Index(i uint64) *int8 { return &s.Chars()[:len(s.bytes)+1][i] }
-
-// Back returns the address of the last character.
-func (s *String) Back() *int8 { return s.Index(s.Size() - 1) }
-
-// At returns the address of character i, or throws out_of_range.
-func (s *String) At(i uint64) *int8 {
+// Checked returns the index i, or throws out_of_range as at() does.
+func (s *String) Checked(i uint64) uint64 {
 	if i >= s.Size() {
 		ThrowOutOfRange(fmt.Sprintf("basic_string::at: __n (which is %d) >= this->size() (which is %d)", i, s.Size()))
 	}
-	return s.Index(i)
+	return i
 }
 
 // Assign replaces the characters.

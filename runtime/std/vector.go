@@ -73,12 +73,12 @@ func (v *Vector[T]) Storage() []T { return v.Data[:cap(v.Data)] }
 // End returns a pointer just past the last element.
 func (v *Vector[T]) End() mem.Ptr[T] { return mem.Of(v.Storage()).Add(len(v.Data)) }
 
-// At returns the address of element i, or throws out_of_range.
-func (v *Vector[T]) At(i uint64) *T {
+// Checked returns the index i, or throws out_of_range as at() does.
+func (v *Vector[T]) Checked(i uint64) uint64 {
 	if i >= v.Size() {
 		ThrowOutOfRange(fmt.Sprintf("vector::_M_range_check: __n (which is %d) >= this->size() (which is %d)", i, len(v.Data)))
 	}
-	return &v.Data[i]
+	return i
 }
 
 // ThrowOutOfRange throws std::out_of_range.

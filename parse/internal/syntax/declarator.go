@@ -233,6 +233,12 @@ func (p *Parser) params(f *FuncOp) {
 
 func (p *Parser) param() *Param {
 	param := &Param{}
+	if p.tentative > 0 && p.atName() {
+		// "int(n)" is a conversion, and no function type.
+		if kind, n, _ := p.peekName(); kind == ValueName || kind == ValueTemplate || n.Dependent {
+			p.expected("a type")
+		}
+	}
 	if p.lang == C && p.cur == identifier && (p.peek(1) == "," || p.peek(1) == ")") && !p.atType() {
 		param.Specs = Specs{Pos: p.pos(), Type: Int} // an old-style list of names
 	} else {

@@ -38,6 +38,7 @@ template <class C> struct char_traits {
 class [[decuda::go("std.String"), decuda::opaque(32)]] string {
     using text = _impl::text;
     [[decuda::go("Replace"), decuda::throws]] string &splice(size_t at, size_t n, text t);
+    [[decuda::go("Checked"), decuda::throws]] size_t checked(size_t i) const;
     [[decuda::go("Append")]] string &add(text t);
     [[decuda::go("Assign")]] string &set(text t);
     [[decuda::go("Find"), decuda::reads]] size_t find_text(text t, size_t from) const;
@@ -101,19 +102,19 @@ public:
 
     [[decuda::go("Chars"), decuda::slice]] const char *c_str() const noexcept;
     [[decuda::go("Chars"), decuda::slice]] char *data() noexcept;
-    [[decuda::go("Index")]] char &operator[](size_t i);
-    [[decuda::go("At"), decuda::throws]] char &at(size_t i);
+    [[decuda::inline]] char &operator[](size_t i) { return data()[i]; }
+    [[decuda::inline]] char &at(size_t i) { return data()[checked(i)]; }
     [[decuda::inline]] char &front() { return (*this)[0]; }
-    [[decuda::go("Back")]] char &back();
+    [[decuda::inline]] char &back() { return data()[size() - 1]; }
     [[decuda::inline]] char *begin() noexcept { return data(); }
     [[decuda::go("End")]] char *end() noexcept;
     [[decuda::inline]] reverse_iterator rbegin() { return reverse_iterator(end()); }
     [[decuda::inline]] reverse_iterator rend() { return reverse_iterator(begin()); }
     [[decuda::go("Chars"), decuda::slice]] const char *data() const noexcept;
-    [[decuda::go("Index")]] const char &operator[](size_t i) const;
-    [[decuda::go("At"), decuda::throws]] const char &at(size_t i) const;
+    [[decuda::inline]] const char &operator[](size_t i) const { return data()[i]; }
+    [[decuda::inline]] const char &at(size_t i) const { return data()[checked(i)]; }
     [[decuda::inline]] const char &front() const { return (*this)[0]; }
-    [[decuda::go("Back")]] const char &back() const;
+    [[decuda::inline]] const char &back() const { return data()[size() - 1]; }
     [[decuda::inline]] const char *begin() const noexcept { return data(); }
     [[decuda::go("End")]] const char *end() const noexcept;
     [[decuda::inline]] const_reverse_iterator rbegin() const { return const_reverse_iterator(end()); }
