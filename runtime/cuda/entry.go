@@ -34,3 +34,19 @@ func LaunchCooperativeKernel(kernel mem.Void, grid, block Dim3, args mem.Ptr[mem
 	}
 	return LaunchKernel(kernel, grid, block, args, shared, stream)
 }
+
+// pushed carries a configuration to a kernel that is launched through a pointer, whose type has no room for it.
+var pushed = make(chan Config, 1)
+
+// PushConfig directly precedes the call of a pointer to a kernel.
+func PushConfig(cfg Config) { pushed <- cfg }
+
+// PopConfig returns what [PushConfig] was given.
+func PopConfig() Config {
+	select {
+	case cfg := <-pushed:
+		return cfg
+	default:
+		panic("a kernel is called through a pointer without <<<...>>>")
+	}
+}

@@ -43,21 +43,36 @@ func (b *Block) InterleaveOutput() {
 	}
 }
 
-// interleave orders the messages of one warp. The lane with the most left to say is the one that the others
-// would wait for; it speaks, and with it all lanes that have come to the same format.
+// interleave orders the messages of one warp. All lanes that have come to the same format print together.
 func interleave(warp []message) {
 	var lanes [warpSize][]message
 	for _, m := range warp {
 		lanes[m.thread%warpSize] = append(lanes[m.thread%warpSize], m)
 	}
 	for done := warp[:0]; len(done) < len(warp); {
-		format := slices.MaxFunc(lanes[:], func(a, b []message) int { return len(a) - len(b) })[0].format
+		format := nextFormat(lanes[:])
 		for i, left := range lanes {
 			if len(left) > 0 && left[0].format == format {
 				done, lanes[i] = append(done, left[0]), left[1:]
 			}
 		}
 	}
+}
+
+// nextFormat returns a format to which some lanes have come, and no other is about to come.
+// If there is none, the lane with the most left to print is the one that is furthest behind.
+func nextFormat(lanes [][]message) string {
+	const lookahead = 16
+	for _, lane := range lanes {
+		if len(lane) == 0 {
+			continue
+		}
+		isSame := func(m message) bool { return m.format == lane[0].format }
+		if !slices.ContainsFunc(lanes, func(other []message) bool { return slices.IndexFunc(other[:min(len(other), lookahead)], isSame) > 0 }) {
+			return lane[0].format
+		}
+	}
+	return slices.MaxFunc(lanes, func(a, b []message) int { return len(a) - len(b) })[0].format
 }
 
 func joinMessages(output []message) []byte {

@@ -68,7 +68,9 @@ func (b *Block) Run(body func(*Thread)) {
 	for m.live > 0 {
 		if b.release() {
 			b.resumeAll(ready)
-		} else if b.idle() {
+			continue
+		}
+		if b.idle() {
 			b.deadlock()
 		}
 		b.resumeAll(polling)

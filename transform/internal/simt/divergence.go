@@ -200,7 +200,8 @@ func (d *divergence) steers(v *ir.Var, rest []ir.Stmt) bool {
 // A recipe is the declaration of a value that is cheaper to compute again after a barrier than to keep.
 type recipe struct {
 	*ir.Declare
-	cost int
+	cost  int
+	order int // among the recipes
 }
 
 // Costs, in additions.
@@ -214,7 +215,7 @@ func (d *divergence) findRecipes(b *ir.Block) {
 		declaration, ok := s.(*ir.Declare)
 		if ok && declaration.Init != nil && d.varying[declaration.Var] && d.usages.IsFixed(declaration.Var) {
 			if cost := d.cost(declaration.Init, b.Stmts[i+1:]); cost <= maxRecipeCost {
-				d.recomputed[declaration.Var] = recipe{declaration, cost}
+				d.recomputed[declaration.Var] = recipe{declaration, cost, len(d.recomputed)}
 				eachVar(s, func(v *ir.Var) { d.inputs[v] = true })
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"decuda/internal/ir"
+	"decuda/internal/source"
 )
 
 // Prepare replaces each conversion of a kernel to a void pointer, as cudaLaunchKernel takes it:
@@ -21,46 +22,32 @@ import (
 // It runs before pointers are narrowed, since the new function reads memory that holds pointers.
 func Prepare(p *ir.Program) {
 	var unpackers []*ir.Func
-	replace := func(e ir.Expr) ir.Expr {
+	kernels := slices.DeleteFunc(p.Funcs(), func(f *ir.Func) bool { return !f.Kernel })
+	rewriteProgram(p, func(e ir.Expr) ir.Expr {
 		convert, ok := e.(*ir.Convert)
 		if !ok {
 			return e
 		}
-		kernel, ok := convert.X.Type().(*ir.Signature)
-		if !ok || !kernel.Kernel || ir.ElemOf(convert.Of) != ir.Void {
+		signature, ok := convert.X.Type().(*ir.Signature)
+		if !ok || ir.ElemOf(convert.Of) != ir.Void {
 			return e
 		}
-		i := slices.IndexFunc(unpackers, func(f *ir.Func) bool { return ir.Identical(f.Params[0].Type, kernel) })
+		i := slices.IndexFunc(unpackers, func(f *ir.Func) bool { return ir.Identical(f.Params[0].Type, signature) })
 		if i < 0 {
-			i, unpackers = len(unpackers), append(unpackers, newUnpacker(kernel, firstKernel(p)))
+			like := slices.IndexFunc(kernels, func(f *ir.Func) bool { return ir.Identical(f.Signature(), signature) })
+			if like < 0 {
+				return e
+			}
+			i, unpackers = len(unpackers), append(unpackers, newUnpacker(signature, kernels[like].Pos))
 		}
 		return ir.CallRuntime("cuda.Entry", ir.Writes, convert.Of, convert.X, &ir.FuncRef{Func: unpackers[i]})
-	}
-	for _, d := range p.Decls {
-		switch d := d.(type) {
-		case *ir.Func:
-			ir.RewriteExprs(d.Body, replace)
-		case *ir.Var:
-			if d.Init != nil {
-				d.Init = ir.Rewrite(d.Init, replace)
-			}
-		}
-	}
+	})
 	for _, f := range unpackers {
 		p.Decls = append(p.Decls, f)
 	}
 }
 
-// firstKernel returns a declaration beside which the new functions can stand.
-func firstKernel(p *ir.Program) ir.Decl {
-	return p.Decls[max(0, slices.IndexFunc(p.Decls, func(d ir.Decl) bool {
-		f, ok := d.(*ir.Func)
-		return ok && f.Kernel
-	}))]
-}
-
-func newUnpacker(signature *ir.Signature, beside ir.Decl) *ir.Func {
-	pos := beside.Info().Pos
+func newUnpacker(signature *ir.Signature, pos source.Pos) *ir.Func {
 	kernel, grid, block := named("kernel", signature), named("grid", ir.Dim3), named("block", ir.Dim3)
 	args, shared, stream := named("args", ir.PointerTo(ir.PointerTo(ir.Void))), named("shared", ir.Uint64), named("stream", ir.PointerTo(ir.Stream))
 	launch := &ir.Launch{StmtInfo: ir.At(pos), Kernel: ir.Use(kernel), Grid: ir.Use(grid), Block: ir.Use(block), Shared: ir.Use(shared), Stream: ir.Use(stream)}

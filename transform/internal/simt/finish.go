@@ -21,7 +21,6 @@ import (
 func Finish(p *ir.Program) {
 	graph := analysis.Calls(p)
 	printing := graph.Reaching(func(f *ir.Func) bool { return f.Intrinsic == ir.BlockMethod })
-	signatures := kernelSignatures(p)
 	for _, f := range p.Funcs() {
 		if f.Kernel || f.Side&ir.Device != 0 {
 			relaxAtomics(f.Body)
@@ -33,17 +32,7 @@ func Finish(p *ir.Program) {
 		worker := ir.NewBlock(slices.Concat(makeBins, workerBody(k), mergeBins)...)
 		finishKernel(k, worker, k.Schedule == ir.Serial || p.Options.Sanitize)
 	}
-	for _, s := range signatures {
-		s.Params, s.Result, s.Kernel = append([]ir.Type{ir.LaunchConfig}, s.Params...), ir.Error, false
-	}
-	for _, f := range p.Funcs() {
-		ir.RewriteStmts(f.Body, func(s ir.Stmt) []ir.Stmt {
-			if launch, ok := s.(*ir.Launch); ok {
-				s = finishLaunch(launch, p.Main == nil)
-			}
-			return []ir.Stmt{s}
-		})
-	}
+	finishLaunches(p, graph)
 	p.Kernels = nil
 }
 
@@ -157,107 +146,4 @@ func interleaveOutput(k *ir.Kernel, printing map[*ir.Func]bool) {
 		}
 		return []ir.Stmt{s}
 	})
-}
-
-func finishLaunch(s *ir.Launch, inPackage bool) ir.Stmt {
-	var parent ir.Expr
-	if s.Stream != nil && ir.ElemOf(s.Stream.Type()) == ir.Type(ir.BlockState) {
-		parent, s.Stream = s.Stream, nil
-	}
-	cfg := configOf(s)
-	if parent != nil {
-		cfg = ir.CallRuntime("Child", ir.Pure, ir.LaunchConfig, parent, cfg)
-	}
-	call := &ir.Call{Callee: s.Kernel, Args: append([]ir.Expr{cfg}, s.Args...), Pos: s.Pos}
-	if inPackage && parent == nil {
-		call = ir.CallRuntime("cuda.Must", ir.Writes, ir.Void, call)
-	}
-	return &ir.Eval{StmtInfo: s.StmtInfo, Call: call}
-}
-
-func configOf(s *ir.Launch) ir.Expr {
-	if _, null := s.Stream.(*ir.Zero); null {
-		s.Stream = nil
-	}
-	if s.Shared != nil {
-		if n, constant := ir.IntValue(s.Shared); constant && n == 0 {
-			s.Shared = nil
-		}
-	}
-	if blocks, threads := lengthOf(s.Grid), lengthOf(s.Block); blocks != nil && threads != nil && s.Shared == nil && s.Stream == nil {
-		return ir.CallRuntime("cuda.Config1D", ir.Pure, ir.LaunchConfig, blocks, threads)
-	}
-	return &ir.Composite{Of: ir.LaunchConfig, Elems: []ir.Expr{s.Grid, s.Block, s.Shared, s.Stream}}
-}
-
-// lengthOf returns X of a Dim3 whose Y and Z are written as 1, or nil.
-func lengthOf(dim ir.Expr) ir.Expr {
-	literal, ok := dim.(*ir.Composite)
-	if !ok || len(literal.Elems) < len(ir.Dim3.Fields) || slices.Contains(literal.Elems, nil) {
-		return nil
-	}
-	y, _ := ir.IntValue(literal.Elems[1])
-	z, _ := ir.IntValue(literal.Elems[2])
-	if y != 1 || z != 1 {
-		return nil
-	}
-	return literal.Elems[0]
-}
-
-// kernelSignatures returns the types of the pointers to kernels in p.
-func kernelSignatures(p *ir.Program) (found []*ir.Signature) {
-	seen := map[ir.Type]bool{}
-	var visit func(ir.Type)
-	visit = func(t ir.Type) {
-		if _, plain := t.(ir.Kind); t == nil || plain || seen[t] {
-			return
-		}
-		seen[t] = true
-		visit(ir.ElemOf(t))
-		switch t := t.(type) {
-		case *ir.Signature:
-			if t.Kernel {
-				found = append(found, t)
-			}
-			for _, part := range append(slices.Clip(t.Params), t.Result) {
-				visit(part)
-			}
-		case *ir.Struct:
-			for _, field := range t.Fields {
-				visit(field.Type)
-			}
-			for _, arg := range t.TypeArgs {
-				visit(arg)
-			}
-		}
-	}
-	visitExpr := func(e ir.Expr) bool {
-		visit(e.Type())
-		if ref, ok := e.(*ir.FuncRef); ok {
-			for _, arg := range ref.Func.TypeArgs {
-				visit(arg)
-			}
-		}
-		return true
-	}
-	for _, d := range p.Decls {
-		switch d := d.(type) {
-		case *ir.Struct:
-			visit(d)
-		case *ir.Var:
-			if visit(d.Type); d.Init != nil {
-				ir.Inspect(d.Init, visitExpr)
-			}
-		case *ir.Func:
-			visit(d.Signature())
-			ir.WalkExprs(d.Body, visitExpr)
-			ir.WalkStmts(d.Body, func(s ir.Stmt) bool {
-				if declaration, ok := s.(*ir.Declare); ok {
-					visit(declaration.Var.Type)
-				}
-				return true
-			})
-		}
-	}
-	return found
 }

@@ -162,6 +162,9 @@ func atMost(n, end ir.Expr) ir.Expr {
 		if most, constant := ir.IntValue(end); constant {
 			return u32(min(value, most))
 		}
+		if _, isExtent := end.(*ir.Select); isExtent && value == 1 {
+			return u32(1)
+		}
 	} else if ir.KindOf(t).IsSigned() {
 		n = ir.CallRuntime("max", ir.Pure, t, n, ir.ZeroOf(t))
 	}

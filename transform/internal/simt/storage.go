@@ -105,7 +105,7 @@ func (d *divergence) recompute(regions []*ir.Threads) {
 			return true
 		})
 		var head []ir.Stmt
-		twins := map[*ir.Var]ir.Expr{}
+		twins, order := map[*ir.Var]ir.Expr{}, map[ir.Stmt]int{}
 		var need func(v *ir.Var)
 		need = func(v *ir.Var) {
 			recipe, ok := d.recomputed[v]
@@ -118,9 +118,10 @@ func (d *divergence) recompute(regions []*ir.Threads) {
 				again.Comments = source.Comments{}
 			}
 			eachVar(again, need)
-			head, twins[v], moved[v] = append(head, again), ir.Use(again.Var), true
+			head, twins[v], moved[v], order[again] = append(head, again), ir.Use(again.Var), true, recipe.order
 		}
 		eachVar(r, need)
+		slices.SortFunc(head, func(a, b ir.Stmt) int { return order[a] - order[b] })
 		r.Body.Stmts = append(head, r.Body.Stmts...)
 		defer substitute(r, twins) // Until all regions are done, the recipes must keep the original variables.
 	}

@@ -235,3 +235,17 @@ func keepComments(s ir.Stmt, stmts []ir.Stmt) []ir.Stmt {
 	stmts[0].Info().Comments = info.Comments
 	return stmts
 }
+
+// rewriteProgram rewrites every expression in the functions and the initialisers of p.
+func rewriteProgram(p *ir.Program, replace func(ir.Expr) ir.Expr) {
+	for _, d := range p.Decls {
+		switch d := d.(type) {
+		case *ir.Func:
+			ir.RewriteExprs(d.Body, replace)
+		case *ir.Var:
+			if d.Init != nil {
+				d.Init = ir.Rewrite(d.Init, replace)
+			}
+		}
+	}
+}
