@@ -12,9 +12,7 @@ func (b *builder) assignment(e *ast.Assign, wanted bool) ir.Expr {
 	if member := asBitField(e.X); member != nil {
 		return b.assignBits(e, member, wanted)
 	}
-	// C++17 evaluates the right side first.
-	operands := b.inOrder(0, b.placeOperand(e.X), b.valueOf(e.Y))
-	dst, src := deref(operands[0]), operands[1]
+	dst, src := b.sidesOf(e)
 	if wanted {
 		src = b.before(src, b.capture(func() { dst = b.stable(dst) }))
 	}
@@ -34,6 +32,21 @@ func (b *builder) assignment(e *ast.Assign, wanted bool) ir.Expr {
 		result = ir.Clone(dst)
 	}
 	return result
+}
+
+// sidesOf lowers both sides of an assignment. C++17 evaluates the right one first, but where that is a bare call and
+// the left one has no effect, g++ finds the target before it makes the call.
+func (b *builder) sidesOf(e *ast.Assign) (dst, src ir.Expr) {
+	if _, bare := e.Y.(*ast.Call); !bare || e.Op != ast.NoOp || b.side != ast.Host || !isPlainRead(e.X) {
+		operands := b.inOrder(0, b.placeOperand(e.X), b.valueOf(e.Y))
+		return deref(operands[0]), operands[1]
+	}
+	src = b.value(e.Y)
+	target := b.placeOperand(e.X)()
+	if b.footprintOf(src).all.disturbs(b.footprintOf(target).all) {
+		return b.stable(deref(target)), src
+	}
+	return deref(target), src
 }
 
 func (b *builder) store(dst ir.Expr, t types.Type, src ir.Expr) {

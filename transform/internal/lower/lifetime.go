@@ -68,6 +68,7 @@ func (b *builder) constructorBody(def *ast.Func) {
 		return
 	}
 	if value := b.builtValue(def); !terminates(b.stmts) {
+		value = b.before(value, b.capture(func() { b.leave(0) }))
 		b.emit(&ir.Return{Value: value})
 	}
 }
@@ -186,10 +187,23 @@ func (b *builder) initializeMember(c *types.Class, init *ast.MemberInit, fresh b
 		}
 		return
 	}
-	b.fullStatement(func() { b.initialize(place(), init.Init, fresh) })
+	b.fullStatement(func() {
+		if init.Base != nil && b.overlapsEarlier(c, init.Base) && !b.needsPlace(init.Init) && !isZeroInit(init.Init) {
+			b.copyData(place(), b.value(init.Init), init.Base.Class.DataSize)
+		} else {
+			b.initialize(place(), init.Init, fresh)
+		}
+	})
 	if len(b.substituting) == 0 {
 		b.onUnwind(func() { b.destroy(place(), t) })
 	}
+}
+
+// overlapsEarlier reports whether the padding of a base holds another base that is built before it.
+func (b *builder) overlapsEarlier(c *types.Class, base *types.Base) bool {
+	return !b.holdsPointers(c) && slices.ContainsFunc(c.Bases[:slices.Index(c.Bases, base)], func(other *types.Base) bool {
+		return other.Offset > base.Offset && other.Offset < base.Offset+base.Class.Size
+	})
 }
 
 // destructorBody runs the body, and then destroys members and bases however the body is left.

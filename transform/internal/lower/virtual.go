@@ -167,8 +167,8 @@ func (l *lowerer) extendDispatchers() bool {
 		d := l.dispatchers[i]
 		for ; d.covered < len(l.constructed[d.fn.side]); d.covered++ {
 			c := l.constructed[d.fn.side][d.covered]
-			for _, from := range subobjectsOf(c, d.virtual.Class) {
-				l.addOverrider(d, c, from)
+			for i, from := range subobjectsOf(c, d.virtual.Class) {
+				l.addOverrider(d, c, from, l.finalOverrider(d.virtual, c, i, d.fn.side))
 			}
 			extended = true
 		}
@@ -176,8 +176,7 @@ func (l *lowerer) extendDispatchers() bool {
 	return extended
 }
 
-func (l *lowerer) addOverrider(d *dispatcher, c *types.Class, from subobject) {
-	final := l.finalOverrider(d.virtual, c, d.fn.side)
+func (l *lowerer) addOverrider(d *dispatcher, c *types.Class, from subobject, final *ast.Func) {
 	if final == nil || final.Abstract && final.Kind != ast.Destructor || !runsOn(final, d.fn.side) {
 		return
 	}
@@ -199,13 +198,17 @@ func (l *lowerer) addOverrider(d *dispatcher, c *types.Class, from subobject) {
 	l.addClassCase(d.choice, l.identity(c, from.offset), body)
 }
 
-func (l *lowerer) finalOverrider(virtual *ast.Func, c *types.Class, side ast.Side) *ast.Func {
+// finalOverrider returns what runs for one occurrence in c of the class that declares virtual.
+func (l *lowerer) finalOverrider(virtual *ast.Func, c *types.Class, occurrence int, side ast.Side) *ast.Func {
 	members := l.members(c, side)
 	if virtual.Kind == ast.Destructor {
 		return members.Destructor
 	}
 	for _, o := range members.Overrides {
-		if o.Virtual.Key == virtual.Key {
+		if o.Virtual.Key != virtual.Key {
+			continue
+		}
+		if occurrence--; occurrence < 0 {
 			return o.Final
 		}
 	}
