@@ -1,6 +1,6 @@
 // Package half has CUDA's 16-bit floating-point types.
 //
-// Converted code computes in float32 and rounds each result. That equals rounding once, since
+// Arithmetic computes in float32 and rounds each result. That equals rounding once, since
 // float32 has more than twice the digits of either type.
 package half
 

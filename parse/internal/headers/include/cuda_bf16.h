@@ -49,7 +49,7 @@ namespace __decuda {
 }
 
 // Conversions.
-[[decuda::inline]] inline float __bfloat162float(__nv_bfloat16 h) { return (float)h; }
+[[decuda::go("half.BTo32"), decuda::pure]] __host__ __device__ float __bfloat162float(__nv_bfloat16 h);
 [[decuda::inline]] inline __nv_bfloat16 __float2bfloat16(float x) { return __nv_bfloat16(x); }
 [[decuda::inline]] inline __nv_bfloat16 __double2bfloat16(double x) { return __nv_bfloat16(x); }
 [[decuda::inline]] inline unsigned short __bfloat16_as_ushort(__nv_bfloat16 h) { return h.__x; }
@@ -64,50 +64,50 @@ namespace __decuda {
 [[decuda::inline]] inline __nv_bfloat16 __short2bfloat16_rz(short x) { return __decuda::to_bfloat16(x, __decuda::toward_zero); }
 [[decuda::inline]] inline __nv_bfloat16 __short2bfloat16_ru(short x) { return __decuda::to_bfloat16(x, __decuda::upward); }
 [[decuda::inline]] inline __nv_bfloat16 __short2bfloat16_rd(short x) { return __decuda::to_bfloat16(x, __decuda::downward); }
-[[decuda::inline]] inline short __bfloat162short_rz(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)(float)h, -32768, 32767); }
-[[decuda::inline]] inline short __bfloat162short_rn(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)::rintf((float)h), -32768, 32767); }
-[[decuda::inline]] inline short __bfloat162short_ru(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)::ceilf((float)h), -32768, 32767); }
-[[decuda::inline]] inline short __bfloat162short_rd(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)::floorf((float)h), -32768, 32767); }
+[[decuda::inline]] inline short __bfloat162short_rz(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)__bfloat162float(h), -32768, 32767); }
+[[decuda::inline]] inline short __bfloat162short_rn(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)::rintf(__bfloat162float(h)), -32768, 32767); }
+[[decuda::inline]] inline short __bfloat162short_ru(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)::ceilf(__bfloat162float(h)), -32768, 32767); }
+[[decuda::inline]] inline short __bfloat162short_rd(__nv_bfloat16 h) { return (short)__decuda::clamp_int((int)::floorf(__bfloat162float(h)), -32768, 32767); }
 [[decuda::inline]] inline __nv_bfloat16 __ushort2bfloat16_rn(unsigned short x) { return __nv_bfloat16(x); }
 [[decuda::inline]] inline __nv_bfloat16 __ushort2bfloat16_rz(unsigned short x) { return __decuda::to_bfloat16(x, __decuda::toward_zero); }
 [[decuda::inline]] inline __nv_bfloat16 __ushort2bfloat16_ru(unsigned short x) { return __decuda::to_bfloat16(x, __decuda::upward); }
 [[decuda::inline]] inline __nv_bfloat16 __ushort2bfloat16_rd(unsigned short x) { return __decuda::to_bfloat16(x, __decuda::downward); }
-[[decuda::inline]] inline unsigned short __bfloat162ushort_rz(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)(float)h, 0, 65535); }
-[[decuda::inline]] inline unsigned short __bfloat162ushort_rn(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)::rintf((float)h), 0, 65535); }
-[[decuda::inline]] inline unsigned short __bfloat162ushort_ru(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)::ceilf((float)h), 0, 65535); }
-[[decuda::inline]] inline unsigned short __bfloat162ushort_rd(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)::floorf((float)h), 0, 65535); }
+[[decuda::inline]] inline unsigned short __bfloat162ushort_rz(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)__bfloat162float(h), 0, 65535); }
+[[decuda::inline]] inline unsigned short __bfloat162ushort_rn(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)::rintf(__bfloat162float(h)), 0, 65535); }
+[[decuda::inline]] inline unsigned short __bfloat162ushort_ru(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)::ceilf(__bfloat162float(h)), 0, 65535); }
+[[decuda::inline]] inline unsigned short __bfloat162ushort_rd(__nv_bfloat16 h) { return (unsigned short)__decuda::clamp_int((int)::floorf(__bfloat162float(h)), 0, 65535); }
 [[decuda::inline]] inline __nv_bfloat16 __int2bfloat16_rn(int x) { return __nv_bfloat16(x); }
 [[decuda::inline]] inline __nv_bfloat16 __int2bfloat16_rz(int x) { return __decuda::to_bfloat16(x, __decuda::toward_zero); }
 [[decuda::inline]] inline __nv_bfloat16 __int2bfloat16_ru(int x) { return __decuda::to_bfloat16(x, __decuda::upward); }
 [[decuda::inline]] inline __nv_bfloat16 __int2bfloat16_rd(int x) { return __decuda::to_bfloat16(x, __decuda::downward); }
-[[decuda::inline]] inline int __bfloat162int_rz(__nv_bfloat16 h) { return (int)(float)h; }
-[[decuda::inline]] inline int __bfloat162int_rn(__nv_bfloat16 h) { return (int)::rintf((float)h); }
-[[decuda::inline]] inline int __bfloat162int_ru(__nv_bfloat16 h) { return (int)::ceilf((float)h); }
-[[decuda::inline]] inline int __bfloat162int_rd(__nv_bfloat16 h) { return (int)::floorf((float)h); }
+[[decuda::inline]] inline int __bfloat162int_rz(__nv_bfloat16 h) { return (int)__bfloat162float(h); }
+[[decuda::inline]] inline int __bfloat162int_rn(__nv_bfloat16 h) { return (int)::rintf(__bfloat162float(h)); }
+[[decuda::inline]] inline int __bfloat162int_ru(__nv_bfloat16 h) { return (int)::ceilf(__bfloat162float(h)); }
+[[decuda::inline]] inline int __bfloat162int_rd(__nv_bfloat16 h) { return (int)::floorf(__bfloat162float(h)); }
 [[decuda::inline]] inline __nv_bfloat16 __uint2bfloat16_rn(unsigned x) { return __nv_bfloat16(x); }
 [[decuda::inline]] inline __nv_bfloat16 __uint2bfloat16_rz(unsigned x) { return __decuda::to_bfloat16(x, __decuda::toward_zero); }
 [[decuda::inline]] inline __nv_bfloat16 __uint2bfloat16_ru(unsigned x) { return __decuda::to_bfloat16(x, __decuda::upward); }
 [[decuda::inline]] inline __nv_bfloat16 __uint2bfloat16_rd(unsigned x) { return __decuda::to_bfloat16(x, __decuda::downward); }
-[[decuda::inline]] inline unsigned __bfloat162uint_rz(__nv_bfloat16 h) { return (unsigned)(float)h; }
-[[decuda::inline]] inline unsigned __bfloat162uint_rn(__nv_bfloat16 h) { return (unsigned)::rintf((float)h); }
-[[decuda::inline]] inline unsigned __bfloat162uint_ru(__nv_bfloat16 h) { return (unsigned)::ceilf((float)h); }
-[[decuda::inline]] inline unsigned __bfloat162uint_rd(__nv_bfloat16 h) { return (unsigned)::floorf((float)h); }
+[[decuda::inline]] inline unsigned __bfloat162uint_rz(__nv_bfloat16 h) { return (unsigned)__bfloat162float(h); }
+[[decuda::inline]] inline unsigned __bfloat162uint_rn(__nv_bfloat16 h) { return (unsigned)::rintf(__bfloat162float(h)); }
+[[decuda::inline]] inline unsigned __bfloat162uint_ru(__nv_bfloat16 h) { return (unsigned)::ceilf(__bfloat162float(h)); }
+[[decuda::inline]] inline unsigned __bfloat162uint_rd(__nv_bfloat16 h) { return (unsigned)::floorf(__bfloat162float(h)); }
 [[decuda::inline]] inline __nv_bfloat16 __ll2bfloat16_rn(long long x) { return __nv_bfloat16(x); }
 [[decuda::inline]] inline __nv_bfloat16 __ll2bfloat16_rz(long long x) { return __decuda::to_bfloat16(x, __decuda::toward_zero); }
 [[decuda::inline]] inline __nv_bfloat16 __ll2bfloat16_ru(long long x) { return __decuda::to_bfloat16(x, __decuda::upward); }
 [[decuda::inline]] inline __nv_bfloat16 __ll2bfloat16_rd(long long x) { return __decuda::to_bfloat16(x, __decuda::downward); }
-[[decuda::inline]] inline long long __bfloat162ll_rz(__nv_bfloat16 h) { return (long long)(float)h; }
-[[decuda::inline]] inline long long __bfloat162ll_rn(__nv_bfloat16 h) { return (long long)::rintf((float)h); }
-[[decuda::inline]] inline long long __bfloat162ll_ru(__nv_bfloat16 h) { return (long long)::ceilf((float)h); }
-[[decuda::inline]] inline long long __bfloat162ll_rd(__nv_bfloat16 h) { return (long long)::floorf((float)h); }
+[[decuda::inline]] inline long long __bfloat162ll_rz(__nv_bfloat16 h) { return (long long)__bfloat162float(h); }
+[[decuda::inline]] inline long long __bfloat162ll_rn(__nv_bfloat16 h) { return (long long)::rintf(__bfloat162float(h)); }
+[[decuda::inline]] inline long long __bfloat162ll_ru(__nv_bfloat16 h) { return (long long)::ceilf(__bfloat162float(h)); }
+[[decuda::inline]] inline long long __bfloat162ll_rd(__nv_bfloat16 h) { return (long long)::floorf(__bfloat162float(h)); }
 [[decuda::inline]] inline __nv_bfloat16 __ull2bfloat16_rn(unsigned long long x) { return __nv_bfloat16(x); }
 [[decuda::inline]] inline __nv_bfloat16 __ull2bfloat16_rz(unsigned long long x) { return __decuda::to_bfloat16(x, __decuda::toward_zero); }
 [[decuda::inline]] inline __nv_bfloat16 __ull2bfloat16_ru(unsigned long long x) { return __decuda::to_bfloat16(x, __decuda::upward); }
 [[decuda::inline]] inline __nv_bfloat16 __ull2bfloat16_rd(unsigned long long x) { return __decuda::to_bfloat16(x, __decuda::downward); }
-[[decuda::inline]] inline unsigned long long __bfloat162ull_rz(__nv_bfloat16 h) { return (unsigned long long)(float)h; }
-[[decuda::inline]] inline unsigned long long __bfloat162ull_rn(__nv_bfloat16 h) { return (unsigned long long)::rintf((float)h); }
-[[decuda::inline]] inline unsigned long long __bfloat162ull_ru(__nv_bfloat16 h) { return (unsigned long long)::ceilf((float)h); }
-[[decuda::inline]] inline unsigned long long __bfloat162ull_rd(__nv_bfloat16 h) { return (unsigned long long)::floorf((float)h); }
+[[decuda::inline]] inline unsigned long long __bfloat162ull_rz(__nv_bfloat16 h) { return (unsigned long long)__bfloat162float(h); }
+[[decuda::inline]] inline unsigned long long __bfloat162ull_rn(__nv_bfloat16 h) { return (unsigned long long)::rintf(__bfloat162float(h)); }
+[[decuda::inline]] inline unsigned long long __bfloat162ull_ru(__nv_bfloat16 h) { return (unsigned long long)::ceilf(__bfloat162float(h)); }
+[[decuda::inline]] inline unsigned long long __bfloat162ull_rd(__nv_bfloat16 h) { return (unsigned long long)::floorf(__bfloat162float(h)); }
 
 // Pairs.
 [[decuda::inline]] inline __nv_bfloat162 make_bfloat162(__nv_bfloat16 x, __nv_bfloat16 y) { return __nv_bfloat162(x, y); }
@@ -115,12 +115,12 @@ namespace __decuda {
 [[decuda::inline]] inline __nv_bfloat162 __floats2bfloat162_rn(float x, float y) { return __nv_bfloat162(x, y); }
 [[decuda::inline]] inline __nv_bfloat16 __low2bfloat16(__nv_bfloat162 p) { return p.x; }
 [[decuda::inline]] inline __nv_bfloat16 __high2bfloat16(__nv_bfloat162 p) { return p.y; }
-[[decuda::inline]] inline float __low2float(__nv_bfloat162 p) { return (float)p.x; }
-[[decuda::inline]] inline float __high2float(__nv_bfloat162 p) { return (float)p.y; }
+[[decuda::inline]] inline float __low2float(__nv_bfloat162 p) { return __bfloat162float(p.x); }
+[[decuda::inline]] inline float __high2float(__nv_bfloat162 p) { return __bfloat162float(p.y); }
 inline __nv_bfloat162 __bfloat162bfloat162(__nv_bfloat16 h) { return __nv_bfloat162(h, h); }
 inline __nv_bfloat162 __float2bfloat162_rn(float x) { return __bfloat162bfloat162(x); }
 inline __nv_bfloat162 __float22bfloat162_rn(float2 v) { return __nv_bfloat162(v.x, v.y); }
-inline float2 __bfloat1622float2(__nv_bfloat162 p) { return float2{(float)p.x, (float)p.y}; }
+inline float2 __bfloat1622float2(__nv_bfloat162 p) { return float2{__bfloat162float(p.x), __bfloat162float(p.y)}; }
 inline __nv_bfloat162 __low2bfloat162(__nv_bfloat162 p) { return __nv_bfloat162(p.x, p.x); }
 inline __nv_bfloat162 __high2bfloat162(__nv_bfloat162 p) { return __nv_bfloat162(p.y, p.y); }
 inline __nv_bfloat162 __lowhigh2highlow(__nv_bfloat162 p) { return __nv_bfloat162(p.y, p.x); }
@@ -128,7 +128,7 @@ inline __nv_bfloat162 __lows2bfloat162(__nv_bfloat162 a, __nv_bfloat162 b) { ret
 inline __nv_bfloat162 __highs2bfloat162(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(a.y, b.y); }
 
 // Arithmetic, rounded at every step.
-[[decuda::inline]] inline __nv_bfloat16 __hadd(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16((float)a + (float)b); }
+[[decuda::go("half.BAdd"), decuda::pure]] __host__ __device__ __nv_bfloat16 __hadd(__nv_bfloat16 a, __nv_bfloat16 b);
 inline __nv_bfloat162 __hadd2(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hadd(a.x, b.x), __hadd(a.y, b.y)); }
 [[decuda::inline]] inline __nv_bfloat16 __hadd_rn(__nv_bfloat16 a, __nv_bfloat16 b) { return __hadd(a, b); }
 [[decuda::inline]] inline __nv_bfloat162 __hadd2_rn(__nv_bfloat162 a, __nv_bfloat162 b) { return __hadd2(a, b); }
@@ -138,7 +138,7 @@ inline __nv_bfloat162 __hadd2_sat(__nv_bfloat162 a, __nv_bfloat162 b) { return _
 [[decuda::inline]] inline __nv_bfloat162 operator+(__nv_bfloat162 a, __nv_bfloat162 b) { return __hadd2(a, b); }
 inline __nv_bfloat16 &operator+=(__nv_bfloat16 &a, __nv_bfloat16 b) { return a = a + b; }
 inline __nv_bfloat162 &operator+=(__nv_bfloat162 &a, __nv_bfloat162 b) { return a = a + b; }
-[[decuda::inline]] inline __nv_bfloat16 __hsub(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16((float)a - (float)b); }
+[[decuda::go("half.BSub"), decuda::pure]] __host__ __device__ __nv_bfloat16 __hsub(__nv_bfloat16 a, __nv_bfloat16 b);
 inline __nv_bfloat162 __hsub2(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hsub(a.x, b.x), __hsub(a.y, b.y)); }
 [[decuda::inline]] inline __nv_bfloat16 __hsub_rn(__nv_bfloat16 a, __nv_bfloat16 b) { return __hsub(a, b); }
 [[decuda::inline]] inline __nv_bfloat162 __hsub2_rn(__nv_bfloat162 a, __nv_bfloat162 b) { return __hsub2(a, b); }
@@ -148,7 +148,7 @@ inline __nv_bfloat162 __hsub2_sat(__nv_bfloat162 a, __nv_bfloat162 b) { return _
 [[decuda::inline]] inline __nv_bfloat162 operator-(__nv_bfloat162 a, __nv_bfloat162 b) { return __hsub2(a, b); }
 inline __nv_bfloat16 &operator-=(__nv_bfloat16 &a, __nv_bfloat16 b) { return a = a - b; }
 inline __nv_bfloat162 &operator-=(__nv_bfloat162 &a, __nv_bfloat162 b) { return a = a - b; }
-[[decuda::inline]] inline __nv_bfloat16 __hmul(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16((float)a * (float)b); }
+[[decuda::go("half.BMul"), decuda::pure]] __host__ __device__ __nv_bfloat16 __hmul(__nv_bfloat16 a, __nv_bfloat16 b);
 inline __nv_bfloat162 __hmul2(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hmul(a.x, b.x), __hmul(a.y, b.y)); }
 [[decuda::inline]] inline __nv_bfloat16 __hmul_rn(__nv_bfloat16 a, __nv_bfloat16 b) { return __hmul(a, b); }
 [[decuda::inline]] inline __nv_bfloat162 __hmul2_rn(__nv_bfloat162 a, __nv_bfloat162 b) { return __hmul2(a, b); }
@@ -158,7 +158,7 @@ inline __nv_bfloat162 __hmul2_sat(__nv_bfloat162 a, __nv_bfloat162 b) { return _
 [[decuda::inline]] inline __nv_bfloat162 operator*(__nv_bfloat162 a, __nv_bfloat162 b) { return __hmul2(a, b); }
 inline __nv_bfloat16 &operator*=(__nv_bfloat16 &a, __nv_bfloat16 b) { return a = a * b; }
 inline __nv_bfloat162 &operator*=(__nv_bfloat162 &a, __nv_bfloat162 b) { return a = a * b; }
-[[decuda::inline]] inline __nv_bfloat16 __hdiv(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16((float)a / (float)b); }
+[[decuda::go("half.BDiv"), decuda::pure]] __host__ __device__ __nv_bfloat16 __hdiv(__nv_bfloat16 a, __nv_bfloat16 b);
 inline __nv_bfloat162 __h2div(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hdiv(a.x, b.x), __hdiv(a.y, b.y)); }
 [[decuda::inline]] inline __nv_bfloat16 operator/(__nv_bfloat16 a, __nv_bfloat16 b) { return __hdiv(a, b); }
 [[decuda::inline]] inline __nv_bfloat162 operator/(__nv_bfloat162 a, __nv_bfloat162 b) { return __h2div(a, b); }
@@ -170,17 +170,17 @@ inline __nv_bfloat16 __hfma_sat(__nv_bfloat16 a, __nv_bfloat16 b, __nv_bfloat16 
 inline __nv_bfloat162 __hfma2_sat(__nv_bfloat162 a, __nv_bfloat162 b, __nv_bfloat162 c) { return __nv_bfloat162(__hfma_sat(a.x, b.x, c.x), __hfma_sat(a.y, b.y, c.y)); }
 inline __nv_bfloat16 __hfma_relu(__nv_bfloat16 a, __nv_bfloat16 b, __nv_bfloat16 c) { return (float)__hfma(a, b, c) < 0 ? __nv_bfloat16(0.f) : __hfma(a, b, c); }
 inline __nv_bfloat162 __hfma2_relu(__nv_bfloat162 a, __nv_bfloat162 b, __nv_bfloat162 c) { return __nv_bfloat162(__hfma_relu(a.x, b.x, c.x), __hfma_relu(a.y, b.y, c.y)); }
-[[decuda::inline]] inline __nv_bfloat16 __hneg(__nv_bfloat16 a) { return __nv_bfloat16(-(float)a); }
-[[decuda::inline]] inline __nv_bfloat16 __habs(__nv_bfloat16 a) { return __nv_bfloat16(::fabsf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 __hneg(__nv_bfloat16 a) { return __nv_bfloat16(-__bfloat162float(a)); }
+[[decuda::inline]] inline __nv_bfloat16 __habs(__nv_bfloat16 a) { return __nv_bfloat16(::fabsf(__bfloat162float(a))); }
 inline __nv_bfloat162 __hneg2(__nv_bfloat162 a) { return __nv_bfloat162(__hneg(a.x), __hneg(a.y)); }
 inline __nv_bfloat162 __habs2(__nv_bfloat162 a) { return __nv_bfloat162(__habs(a.x), __habs(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 __hmin(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16(::fminf((float)a, (float)b)); }
+[[decuda::inline]] inline __nv_bfloat16 __hmin(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16(::fminf(__bfloat162float(a), __bfloat162float(b))); }
 inline __nv_bfloat162 __hmin2(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hmin(a.x, b.x), __hmin(a.y, b.y)); }
-inline __nv_bfloat16 __hmin_nan(__nv_bfloat16 a, __nv_bfloat16 b) { return ::isunordered((float)a, (float)b) ? __ushort_as_bfloat16(0x7fff) : __hmin(a, b); }
+inline __nv_bfloat16 __hmin_nan(__nv_bfloat16 a, __nv_bfloat16 b) { return ::isunordered(__bfloat162float(a), __bfloat162float(b)) ? __ushort_as_bfloat16(0x7fff) : __hmin(a, b); }
 inline __nv_bfloat162 __hmin2_nan(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hmin_nan(a.x, b.x), __hmin_nan(a.y, b.y)); }
-[[decuda::inline]] inline __nv_bfloat16 __hmax(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16(::fmaxf((float)a, (float)b)); }
+[[decuda::inline]] inline __nv_bfloat16 __hmax(__nv_bfloat16 a, __nv_bfloat16 b) { return __nv_bfloat16(::fmaxf(__bfloat162float(a), __bfloat162float(b))); }
 inline __nv_bfloat162 __hmax2(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hmax(a.x, b.x), __hmax(a.y, b.y)); }
-inline __nv_bfloat16 __hmax_nan(__nv_bfloat16 a, __nv_bfloat16 b) { return ::isunordered((float)a, (float)b) ? __ushort_as_bfloat16(0x7fff) : __hmax(a, b); }
+inline __nv_bfloat16 __hmax_nan(__nv_bfloat16 a, __nv_bfloat16 b) { return ::isunordered(__bfloat162float(a), __bfloat162float(b)) ? __ushort_as_bfloat16(0x7fff) : __hmax(a, b); }
 inline __nv_bfloat162 __hmax2_nan(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162(__hmax_nan(a.x, b.x), __hmax_nan(a.y, b.y)); }
 [[decuda::inline]] inline __nv_bfloat16 operator+(__nv_bfloat16 a) { return a; }
 [[decuda::inline]] inline __nv_bfloat162 operator+(__nv_bfloat162 a) { return a; }
@@ -192,17 +192,17 @@ inline __nv_bfloat16 &operator--(__nv_bfloat16 &a) { return a -= __nv_bfloat16(1
 inline __nv_bfloat16 operator--(__nv_bfloat16 &a, int) { __nv_bfloat16 old = a; --a; return old; }
 
 // Comparisons. Those that end in u hold for a NaN.
-[[decuda::inline]] inline bool operator==(__nv_bfloat16 a, __nv_bfloat16 b) { return (float)a == (float)b; }
+[[decuda::inline]] inline bool operator==(__nv_bfloat16 a, __nv_bfloat16 b) { return __bfloat162float(a) == __bfloat162float(b); }
 [[decuda::inline]] inline bool __heq(__nv_bfloat16 a, __nv_bfloat16 b) { return a == b; }
-[[decuda::inline]] inline bool operator!=(__nv_bfloat16 a, __nv_bfloat16 b) { return (float)a != (float)b; }
-inline bool __hne(__nv_bfloat16 a, __nv_bfloat16 b) { return (float)a < (float)b || (float)a > (float)b; }
-[[decuda::inline]] inline bool operator<(__nv_bfloat16 a, __nv_bfloat16 b) { return (float)a < (float)b; }
+[[decuda::inline]] inline bool operator!=(__nv_bfloat16 a, __nv_bfloat16 b) { return __bfloat162float(a) != __bfloat162float(b); }
+inline bool __hne(__nv_bfloat16 a, __nv_bfloat16 b) { return __bfloat162float(a) < __bfloat162float(b) || __bfloat162float(a) > __bfloat162float(b); }
+[[decuda::inline]] inline bool operator<(__nv_bfloat16 a, __nv_bfloat16 b) { return __bfloat162float(a) < __bfloat162float(b); }
 [[decuda::inline]] inline bool __hlt(__nv_bfloat16 a, __nv_bfloat16 b) { return a < b; }
-[[decuda::inline]] inline bool operator<=(__nv_bfloat16 a, __nv_bfloat16 b) { return (float)a <= (float)b; }
+[[decuda::inline]] inline bool operator<=(__nv_bfloat16 a, __nv_bfloat16 b) { return __bfloat162float(a) <= __bfloat162float(b); }
 [[decuda::inline]] inline bool __hle(__nv_bfloat16 a, __nv_bfloat16 b) { return a <= b; }
-[[decuda::inline]] inline bool operator>(__nv_bfloat16 a, __nv_bfloat16 b) { return (float)a > (float)b; }
+[[decuda::inline]] inline bool operator>(__nv_bfloat16 a, __nv_bfloat16 b) { return __bfloat162float(a) > __bfloat162float(b); }
 [[decuda::inline]] inline bool __hgt(__nv_bfloat16 a, __nv_bfloat16 b) { return a > b; }
-[[decuda::inline]] inline bool operator>=(__nv_bfloat16 a, __nv_bfloat16 b) { return (float)a >= (float)b; }
+[[decuda::inline]] inline bool operator>=(__nv_bfloat16 a, __nv_bfloat16 b) { return __bfloat162float(a) >= __bfloat162float(b); }
 [[decuda::inline]] inline bool __hge(__nv_bfloat16 a, __nv_bfloat16 b) { return a >= b; }
 [[decuda::inline]] inline bool __hequ(__nv_bfloat16 a, __nv_bfloat16 b) { return !__hne(a, b); }
 inline __nv_bfloat162 __heq2(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162((float)__heq(a.x, b.x), (float)__heq(a.y, b.y)); }
@@ -240,42 +240,42 @@ inline bool __hbge2(__nv_bfloat162 a, __nv_bfloat162 b) { return __hge(a.x, b.x)
 inline __nv_bfloat162 __hgeu2(__nv_bfloat162 a, __nv_bfloat162 b) { return __nv_bfloat162((float)__hgeu(a.x, b.x), (float)__hgeu(a.y, b.y)); }
 inline bool __hbgeu2(__nv_bfloat162 a, __nv_bfloat162 b) { return __hgeu(a.x, b.x) && __hgeu(a.y, b.y); }
 [[decuda::inline]] inline bool operator>=(__nv_bfloat162 a, __nv_bfloat162 b) { return __hbge2(a, b); }
-[[decuda::inline]] inline bool __hisnan(__nv_bfloat16 a) { return ::isnan((float)a); }
+[[decuda::inline]] inline bool __hisnan(__nv_bfloat16 a) { return ::isnan(__bfloat162float(a)); }
 inline int __hisinf(__nv_bfloat16 a) { return (a.__x == 0x7f80) - (a.__x == (0x7f80 | 0x8000)); }
 inline __nv_bfloat162 __hisnan2(__nv_bfloat162 a) { return __nv_bfloat162((float)__hisnan(a.x), (float)__hisnan(a.y)); }
 
 // Functions.
-[[decuda::inline]] inline __nv_bfloat16 hsqrt(__nv_bfloat16 a) { return __nv_bfloat16(::sqrtf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hsqrt(__nv_bfloat16 a) { return __nv_bfloat16(::sqrtf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2sqrt(__nv_bfloat162 a) { return __nv_bfloat162(hsqrt(a.x), hsqrt(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hrsqrt(__nv_bfloat16 a) { return __nv_bfloat16(::rsqrtf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hrsqrt(__nv_bfloat16 a) { return __nv_bfloat16(::rsqrtf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2rsqrt(__nv_bfloat162 a) { return __nv_bfloat162(hrsqrt(a.x), hrsqrt(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hrcp(__nv_bfloat16 a) { return __nv_bfloat16(1 / (float)a); }
+[[decuda::inline]] inline __nv_bfloat16 hrcp(__nv_bfloat16 a) { return __nv_bfloat16(1 / __bfloat162float(a)); }
 inline __nv_bfloat162 h2rcp(__nv_bfloat162 a) { return __nv_bfloat162(hrcp(a.x), hrcp(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hexp(__nv_bfloat16 a) { return __nv_bfloat16(::expf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hexp(__nv_bfloat16 a) { return __nv_bfloat16(::expf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2exp(__nv_bfloat162 a) { return __nv_bfloat162(hexp(a.x), hexp(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hexp2(__nv_bfloat16 a) { return __nv_bfloat16(::exp2f((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hexp2(__nv_bfloat16 a) { return __nv_bfloat16(::exp2f(__bfloat162float(a))); }
 inline __nv_bfloat162 h2exp2(__nv_bfloat162 a) { return __nv_bfloat162(hexp2(a.x), hexp2(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hexp10(__nv_bfloat16 a) { return __nv_bfloat16(::exp10f((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hexp10(__nv_bfloat16 a) { return __nv_bfloat16(::exp10f(__bfloat162float(a))); }
 inline __nv_bfloat162 h2exp10(__nv_bfloat162 a) { return __nv_bfloat162(hexp10(a.x), hexp10(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hlog(__nv_bfloat16 a) { return __nv_bfloat16(::logf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hlog(__nv_bfloat16 a) { return __nv_bfloat16(::logf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2log(__nv_bfloat162 a) { return __nv_bfloat162(hlog(a.x), hlog(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hlog2(__nv_bfloat16 a) { return __nv_bfloat16(::log2f((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hlog2(__nv_bfloat16 a) { return __nv_bfloat16(::log2f(__bfloat162float(a))); }
 inline __nv_bfloat162 h2log2(__nv_bfloat162 a) { return __nv_bfloat162(hlog2(a.x), hlog2(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hlog10(__nv_bfloat16 a) { return __nv_bfloat16(::log10f((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hlog10(__nv_bfloat16 a) { return __nv_bfloat16(::log10f(__bfloat162float(a))); }
 inline __nv_bfloat162 h2log10(__nv_bfloat162 a) { return __nv_bfloat162(hlog10(a.x), hlog10(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hsin(__nv_bfloat16 a) { return __nv_bfloat16(::sinf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hsin(__nv_bfloat16 a) { return __nv_bfloat16(::sinf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2sin(__nv_bfloat162 a) { return __nv_bfloat162(hsin(a.x), hsin(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hcos(__nv_bfloat16 a) { return __nv_bfloat16(::cosf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hcos(__nv_bfloat16 a) { return __nv_bfloat16(::cosf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2cos(__nv_bfloat162 a) { return __nv_bfloat162(hcos(a.x), hcos(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 htanh(__nv_bfloat16 a) { return __nv_bfloat16(::tanhf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 htanh(__nv_bfloat16 a) { return __nv_bfloat16(::tanhf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2tanh(__nv_bfloat162 a) { return __nv_bfloat162(htanh(a.x), htanh(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hceil(__nv_bfloat16 a) { return __nv_bfloat16(::ceilf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hceil(__nv_bfloat16 a) { return __nv_bfloat16(::ceilf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2ceil(__nv_bfloat162 a) { return __nv_bfloat162(hceil(a.x), hceil(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hfloor(__nv_bfloat16 a) { return __nv_bfloat16(::floorf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hfloor(__nv_bfloat16 a) { return __nv_bfloat16(::floorf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2floor(__nv_bfloat162 a) { return __nv_bfloat162(hfloor(a.x), hfloor(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 htrunc(__nv_bfloat16 a) { return __nv_bfloat16(::truncf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 htrunc(__nv_bfloat16 a) { return __nv_bfloat16(::truncf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2trunc(__nv_bfloat162 a) { return __nv_bfloat162(htrunc(a.x), htrunc(a.y)); }
-[[decuda::inline]] inline __nv_bfloat16 hrint(__nv_bfloat16 a) { return __nv_bfloat16(::rintf((float)a)); }
+[[decuda::inline]] inline __nv_bfloat16 hrint(__nv_bfloat16 a) { return __nv_bfloat16(::rintf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2rint(__nv_bfloat162 a) { return __nv_bfloat162(hrint(a.x), hrint(a.y)); }
 
 #ifdef __CUDACC__
