@@ -209,21 +209,16 @@ func (b *builder) returnResult(x ir.Expr) {
 }
 
 func (b *builder) launch(e *ast.Launch) {
-	if b.side == ast.Device {
-		b.unsupportedf(e.Pos, "dynamic parallelism", "a kernel is launched from device code")
-		return
-	}
 	var operands []operand
 	for _, part := range [...]ast.Expr{e.Kernel, e.Grid, e.Block, e.Shared, e.Stream} {
 		if part != nil {
 			operands = append(operands, b.valueOf(part))
 		}
 	}
-	configuration := len(operands)
 	for _, arg := range e.Args {
 		operands = append(operands, b.kernelArgument(arg))
 	}
-	lowered := b.inOrder(configuration, operands...)
+	lowered := b.inOrder(b.orderedFirst(ast.Unspecified, len(operands), len(e.Args)), operands...)
 	next := func() ir.Expr {
 		x := lowered[0]
 		lowered = lowered[1:]
