@@ -56,6 +56,7 @@ type Checker struct {
 	refusedTypes  map[types.Type]*refusal
 	unlistedTypes map[types.Type]int // the order of each
 	localKeys     map[string]int
+	deducedCalls  map[callKey]deducedCall
 	instanceKeys  map[string]*template
 
 	queue      []*function

@@ -3,6 +3,7 @@ package sema
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"decuda/internal/ast"
 	"decuda/internal/source"
@@ -23,6 +24,7 @@ type callSite struct {
 	standardOnly bool
 	// noCopyByConversion forbids them for the parameter of a copy or move constructor.
 	noCopyByConversion bool
+	spelled            *string // the result of key
 }
 
 // A candidate is a viable function. That of a built-in operator has none.
@@ -32,59 +34,118 @@ type candidate struct {
 	result      conversion   // of what a conversion function returns
 }
 
+// A mismatch is why a function is not viable. It is cheap, since few are ever shown.
+type mismatch struct {
+	reason string
+	// Or else the argument at index does not convert to param.
+	index int
+	arg   ast.Expr
+	param types.Type
+}
+
+func (c *Checker) explainMismatch(m mismatch) string {
+	if m.arg == nil {
+		return m.reason
+	}
+	return fmt.Sprintf("argument %d: %s", m.index+1, c.whyNoConversion(m.arg, m.param))
+}
+
+var wrongCount = mismatch{reason: "it takes another number of arguments"}
+
 // consider returns f as a candidate for site, or else why it is none.
-func (c *Checker) consider(f *function, site *callSite) (*candidate, func() string) {
+func (c *Checker) consider(f *function, site *callSite) (*candidate, mismatch) {
 	object, args := site.object, site.args
 	if site.operator && f.owner != nil {
 		object, args = args[0], args[1:]
 	}
-	countMismatch := func() string { return fmt.Sprintf("it does not take %d arguments", len(args)) }
 	if f.template != nil {
 		if !fitsCount(f.template.forms[0].function(), len(args)) {
-			return nil, countMismatch
+			return nil, wrongCount
 		}
-		var reason string
-		f, reason = c.deduceFunction(f.template, site.written, site.pos, func(d *deduction, s *shape) bool {
-			return d.fromArguments(s.params, args) && c.fixedParamsFit(s, args, site)
-		})
-		if f == nil {
-			return nil, func() string { return reason }
+		found := c.instanceFor(f.template, args, site)
+		if f = found.instance; f == nil {
+			return nil, mismatch{reason: found.reason}
 		}
 	} else if site.hasArgs {
-		return nil, func() string { return "it is not a template" }
+		return nil, mismatch{reason: "it is not a template"}
 	}
 	params := f.Type.Params
 	if len(args) > len(params) && !f.Type.Variadic || len(args) < len(params) && !f.defaults[len(args)].tokens.IsValid() {
-		return nil, countMismatch
+		return nil, wrongCount
 	}
 	if f.defaulted && f.special.moves() {
 		if c.analyze(f); f.deleted {
-			return nil, func() string { return "it is deleted" }
+			return nil, mismatch{reason: "it is deleted"}
 		}
 	}
-	viable := &candidate{function: f, conversions: make([]conversion, 0, len(args)+1)}
+	var buffer [4]conversion
+	conversions := buffer[:0]
 	if !site.operator || f.owner != nil {
-		conv := c.objectConversion(object, f)
-		if conv.rank == noConversion {
-			return nil, func() string { return "it cannot be called on an object of type " + describe(object) }
+		if conversions = append(conversions, c.objectConversion(object, f)); conversions[0].rank == noConversion {
+			return nil, mismatch{reason: "it cannot be called on an object of this constness or value category"}
 		}
-		viable.conversions = append(viable.conversions, conv)
 	}
 	for i, x := range args {
 		conv := conversion{rank: ellipsis}
 		if i < len(params) {
 			copies := f.Kind == ast.Constructor && types.Similar(types.NonReference(params[i]), f.Class)
 			if copies && len(args) == 1 && !types.IsReference(params[i]) {
-				return nil, func() string { return "it would copy its own argument" }
+				return nil, mismatch{reason: "it would copy its own argument"}
 			}
 			conv = c.conversionTo(x, params[i], !site.standardOnly && (!copies || !site.noCopyByConversion))
 		}
 		if conv.rank == noConversion {
-			return nil, func() string { return fmt.Sprintf("argument %d: %s", i+1, c.whyNoConversion(x, params[i])) }
+			return nil, mismatch{index: i, arg: x, param: params[i]}
 		}
-		viable.conversions = append(viable.conversions, conv)
+		conversions = append(conversions, conv)
 	}
-	return viable, nil
+	return &candidate{function: f, conversions: slices.Clone(conversions)}, mismatch{}
+}
+
+// A deducedCall is the outcome of deduction for a call.
+type deducedCall struct {
+	instance *function
+	reason   string
+}
+
+// A callKey identifies a deduction whose outcome depends on nothing else.
+type callKey struct {
+	template *template
+	args     string
+}
+
+// key spells the types and categories of the arguments, or returns "" if more than those can matter.
+func (site *callSite) key(c *Checker) string {
+	if site.spelled != nil {
+		return *site.spelled
+	}
+	site.spelled = new(string)
+	key := strconv.FormatBool(site.standardOnly) + strconv.FormatBool(site.operator)
+	for _, x := range site.args {
+		if types.IsVoid(typeOf(x)) || c.isNullConstant(x) || types.IsArray(typeOf(x)) || len(site.written) > 0 {
+			return ""
+		}
+		if cls := types.ClassOf(typeOf(x)); cls != nil && !cls.Complete {
+			return ""
+		}
+		key += "," + types.Key(typeOf(x)) + strconv.Itoa(int(x.Info().Category))
+	}
+	*site.spelled = key
+	return key
+}
+
+func (c *Checker) instanceFor(t *template, args []ast.Expr, site *callSite) deducedCall {
+	key := callKey{t, site.key(c)}
+	found, known := c.deducedCalls[key]
+	if !known {
+		found.instance, found.reason = c.deduceFunction(t, site.written, site.pos, func(d *deduction, s *shape) bool {
+			return d.fromArguments(s.params, args) && c.fixedParamsFit(s, args, site)
+		})
+		if key.args != "" {
+			setIn(&c.deducedCalls, key, found)
+		}
+	}
+	return found
 }
 
 // fixedParamsFit checks the parameters that hold no template parameter before anything is substituted.
@@ -188,8 +249,11 @@ func (c *Checker) noMatch(functions overloads, site *callSite, name string) *fai
 	f := c.errorf(site.pos, "no %s takes the arguments (%s)", name, describeAll(site.args))
 	f.explain = func() {
 		if len(functions) == 1 {
-			if _, why := c.consider(functions[0], site); why != nil {
-				f.Message = fmt.Sprintf("%s cannot be called: %s", name, why())
+			if t := functions[0].Type; t != nil && len(site.args) != len(t.Params) && !t.Variadic {
+				f.Message = fmt.Sprintf("%s takes %d arguments, not %d", name, len(t.Params), len(site.args))
+			}
+			if viable, why := c.consider(functions[0], site); viable == nil && why != wrongCount {
+				f.Message = fmt.Sprintf("%s cannot be called: %s", name, c.explainMismatch(why))
 			}
 			f.note(functions[0].Pos, "%s is declared here", functions[0].signatureText())
 			return
@@ -199,8 +263,8 @@ func (c *Checker) noMatch(functions overloads, site *callSite, name string) *fai
 				f.note(g.Pos, "and %d more candidates", len(functions)-i)
 				break
 			}
-			if _, why := c.consider(g, site); why != nil {
-				f.note(g.Pos, "candidate %s: %s", g.signatureText(), why())
+			if viable, why := c.consider(g, site); viable == nil {
+				f.note(g.Pos, "candidate %s: %s", g.signatureText(), c.explainMismatch(why))
 			}
 		}
 	}
