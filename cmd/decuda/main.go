@@ -26,7 +26,9 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(200)
 	}
-	os.Exit(execute(newRoot()))
+	root := newRoot()
+	root.SetArgs(asCompiler(os.Args))
+	os.Exit(execute(root))
 }
 
 func newRoot() *cobra.Command {
@@ -47,6 +49,7 @@ func newRoot() *cobra.Command {
 		newDiff(),
 		newBatch(),
 		newMerge(),
+		newNvcc(),
 		newWorker(),
 		newCache(),
 		newDoctor(),
