@@ -9,12 +9,12 @@ import (
 
 // The bits of std::ios::openmode.
 const (
-	modeAppend = 1 << iota
-	modeAtEnd
-	modeBinary
-	modeIn
-	modeOut
-	modeTruncate
+	ModeAppend int32 = 1 << iota
+	ModeAtEnd
+	ModeBinary
+	ModeIn
+	ModeOut
+	ModeTruncate
 )
 
 const eof = -1
@@ -30,20 +30,20 @@ type Buffer struct {
 
 // fileModes gives fopen's mode for each valid openmode.
 var fileModes = map[int32]string{
-	modeIn: "r", modeIn | modeOut: "r+",
-	modeOut: "w", modeOut | modeTruncate: "w", modeIn | modeOut | modeTruncate: "w+",
-	modeAppend: "a", modeOut | modeAppend: "a", modeIn | modeAppend: "a+", modeIn | modeOut | modeAppend: "a+",
+	ModeIn: "r", ModeIn | ModeOut: "r+",
+	ModeOut: "w", ModeOut | ModeTruncate: "w", ModeIn | ModeOut | ModeTruncate: "w+",
+	ModeAppend: "a", ModeOut | ModeAppend: "a", ModeIn | ModeAppend: "a+", ModeIn | ModeOut | ModeAppend: "a+",
 }
 
 func (b *Buffer) open(path string, mode int32) bool {
-	fileMode, valid := fileModes[mode&^(modeBinary|modeAtEnd)]
+	fileMode, valid := fileModes[mode&^(ModeBinary|ModeAtEnd)]
 	if !valid || b.IsOpen() {
 		return false
 	}
 	if b.file = libc.Fopen(path, fileMode); b.file == nil {
 		return false
 	}
-	if b.mode = mode; mode&modeAtEnd != 0 {
+	if b.mode = mode; mode&ModeAtEnd != 0 {
 		libc.Fseek(b.file, 0, io.SeekEnd)
 	}
 	return true
@@ -63,7 +63,7 @@ func (b *Buffer) Contents() String { return NewString(string(b.text)) }
 
 func (b *Buffer) setContents(text Text) {
 	b.text, b.get, b.put = []byte(text), 0, 0
-	if b.mode&(modeAtEnd|modeAppend) != 0 {
+	if b.mode&(ModeAtEnd|ModeAppend) != 0 {
 		b.put = len(text)
 	}
 }
@@ -71,7 +71,7 @@ func (b *Buffer) setContents(text Text) {
 // window returns some of the input that has not been consumed. It is empty at the end.
 func (b *Buffer) window() []byte {
 	switch {
-	case b.mode&modeIn == 0:
+	case b.mode&ModeIn == 0:
 		return nil
 	case b.file != nil:
 		return b.file.Window()
@@ -115,7 +115,7 @@ func (b *Buffer) unget(c int32) bool {
 		}
 		return libc.Ungetc(c, b.file) != eof
 	}
-	if b.get == 0 || c != eof && byte(c) != b.text[b.get-1] && b.mode&modeOut == 0 {
+	if b.get == 0 || c != eof && byte(c) != b.text[b.get-1] && b.mode&ModeOut == 0 {
 		return false
 	}
 	if b.get--; c != eof {
@@ -126,7 +126,7 @@ func (b *Buffer) unget(c int32) bool {
 
 func (b *Buffer) write(data []byte) bool {
 	switch {
-	case b.mode&(modeOut|modeAppend) == 0:
+	case b.mode&(ModeOut|ModeAppend) == 0:
 		return len(data) == 0
 	case b.file != nil:
 		_, err := b.file.Write(data)
@@ -139,7 +139,7 @@ func (b *Buffer) write(data []byte) bool {
 
 func (b *Buffer) flush() bool { return b.file == nil || libc.Fflush(b.file) == 0 }
 
-// seek moves the position of reading (modeIn) or of writing (modeOut), and returns it or -1. A file has only one.
+// seek moves the position of reading (ModeIn) or of writing (ModeOut), and returns it or -1. A file has only one.
 func (b *Buffer) seek(side int32, offset int64, whence int32) int64 {
 	if b.file != nil {
 		if isQuery := offset == 0 && whence == io.SeekCurrent; !isQuery && libc.Fseek(b.file, offset, whence) != 0 {
@@ -148,7 +148,7 @@ func (b *Buffer) seek(side int32, offset int64, whence int32) int64 {
 		return libc.Ftell(b.file)
 	}
 	position := &b.get
-	if side == modeOut {
+	if side == ModeOut {
 		position = &b.put
 	}
 	switch whence {

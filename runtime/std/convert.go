@@ -85,3 +85,6 @@ func Stof(s *String, used *uint64) float32 { return parse("stof", s, used, libc.
 
 // Stod is std::stod.
 func Stod(s *String, used *uint64) float64 { return parse("stod", s, used, libc.Strtod) }
+
+// RefuseTypeName stops a program that asks typeid for a mangled name which the translator could not spell.
+func RefuseTypeName(typ string) { panic("typeid(" + typ + ").name() is not supported by decuda") }

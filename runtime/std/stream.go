@@ -32,10 +32,10 @@ type format struct {
 
 // The standard streams. They share their buffers with C's.
 var (
-	Cin  = NewStream(&Buffer{file: libc.Stdin, mode: modeIn})
-	Cout = NewStream(&Buffer{file: libc.Stdout, mode: modeOut})
+	Cin  = NewStream(&Buffer{file: libc.Stdin, mode: ModeIn})
+	Cout = NewStream(&Buffer{file: libc.Stdout, mode: ModeOut})
 	Cerr = tiedTo(&Cout, Clog)
-	Clog = NewStream(&Buffer{file: libc.Stderr, mode: modeOut})
+	Clog = NewStream(&Buffer{file: libc.Stderr, mode: ModeOut})
 )
 
 func tiedTo(first *Stream, s Stream) Stream {
@@ -81,13 +81,13 @@ func NewInputStringStream() Stream { return InputStringStreamOf(&String{}) }
 func NewOutputStringStream() Stream { return OutputStringStreamOf(&String{}) }
 
 // StringStreamOf returns a std::stringstream over a copy of contents.
-func StringStreamOf(contents *String) Stream { return StringStreamInMode(modeIn|modeOut, contents) }
+func StringStreamOf(contents *String) Stream { return StringStreamInMode(ModeIn|ModeOut, contents) }
 
 // InputStringStreamOf returns a std::istringstream over a copy of contents.
-func InputStringStreamOf(contents *String) Stream { return StringStreamInMode(modeIn, contents) }
+func InputStringStreamOf(contents *String) Stream { return StringStreamInMode(ModeIn, contents) }
 
 // OutputStringStreamOf returns a std::ostringstream that overwrites a copy of contents.
-func OutputStringStreamOf(contents *String) Stream { return StringStreamInMode(modeOut, contents) }
+func OutputStringStreamOf(contents *String) Stream { return StringStreamInMode(ModeOut, contents) }
 
 // Contents returns a copy of the text of a string stream.
 func (s *Stream) Contents() String { return s.own.Contents() }
@@ -106,10 +106,10 @@ func OpenFile(path string, mode int32) Stream {
 }
 
 // OpenInputFile returns a std::ifstream.
-func OpenInputFile(path string, mode int32) Stream { return OpenFile(path, mode|modeIn) }
+func OpenInputFile(path string, mode int32) Stream { return OpenFile(path, mode|ModeIn) }
 
 // OpenOutputFile returns a std::ofstream.
-func OpenOutputFile(path string, mode int32) Stream { return OpenFile(path, mode|modeOut) }
+func OpenOutputFile(path string, mode int32) Stream { return OpenFile(path, mode|ModeOut) }
 
 // Open opens the file of a file stream.
 func (s *Stream) Open(path string, mode int32) {
@@ -200,18 +200,18 @@ func (s *Stream) tell(side int32) int64 {
 }
 
 // TellGet is tellg().
-func (s *Stream) TellGet() int64 { return s.require(s.Good(), failBit).tell(modeIn) }
+func (s *Stream) TellGet() int64 { return s.require(s.Good(), failBit).tell(ModeIn) }
 
 // TellPut is tellp().
-func (s *Stream) TellPut() int64 { return s.tell(modeOut) }
+func (s *Stream) TellPut() int64 { return s.tell(ModeOut) }
 
 // SeekGet is seekg().
 func (s *Stream) SeekGet(offset int64, whence int32) *Stream {
 	s.state &^= eofBit
-	return s.require(s.OK() && s.buffer.seek(modeIn, offset, whence) >= 0, failBit)
+	return s.require(s.OK() && s.buffer.seek(ModeIn, offset, whence) >= 0, failBit)
 }
 
 // SeekPut is seekp().
 func (s *Stream) SeekPut(offset int64, whence int32) *Stream {
-	return s.require(s.OK() && s.buffer.seek(modeOut, offset, whence) >= 0, failBit)
+	return s.require(s.OK() && s.buffer.seek(ModeOut, offset, whence) >= 0, failBit)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // NotFound is std::string::npos.
-const NotFound = math.MaxUint64
+const NotFound uint64 = math.MaxUint64
 
 // shortCapacity is the capacity of a new string in libstdc++. Programs keep pointers into a string that grows within it.
 const shortCapacity = 15

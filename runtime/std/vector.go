@@ -136,6 +136,12 @@ func (v *Vector[T]) PushBack(value T) {
 	v.Data = append(v.Data, value)
 }
 
+// Add adds an element at the end, and returns its address.
+func (v *Vector[T]) Add(value T) *T {
+	v.PushBack(value)
+	return &v.Data[len(v.Data)-1]
+}
+
 // Assign replaces the elements by the first n values.
 func (v *Vector[T]) Assign(values []T, n uint64) {
 	if n > v.Capacity() {

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdio>
 #include <string>
+#include <typeinfo>
 
 namespace std {
 using streamsize = long;
@@ -44,8 +45,15 @@ public:
     static constexpr fmtflags uppercase = 16384;
     static constexpr fmtflags adjustfield = left | right | internal, basefield = dec | oct | hex, floatfield = scientific | fixed;
     static constexpr iostate goodbit = 0, badbit = 1, eofbit = 2, failbit = 4;
-    static constexpr openmode app = 1, ate = 2, binary = 4, in = 8, out = 16, trunc = 32;
-    static constexpr seekdir beg = 0, cur = 1, end = 2;
+    [[decuda::go("std.ModeAppend")]] static constexpr openmode app = 1;
+    [[decuda::go("std.ModeAtEnd")]] static constexpr openmode ate = 2;
+    [[decuda::go("std.ModeBinary")]] static constexpr openmode binary = 4;
+    [[decuda::go("std.ModeIn")]] static constexpr openmode in = 8;
+    [[decuda::go("std.ModeOut")]] static constexpr openmode out = 16;
+    [[decuda::go("std.ModeTruncate")]] static constexpr openmode trunc = 32;
+    [[decuda::go("io.SeekStart")]] static constexpr seekdir beg = 0;
+    [[decuda::go("io.SeekCurrent")]] static constexpr seekdir cur = 1;
+    [[decuda::go("io.SeekEnd")]] static constexpr seekdir end = 2;
 
     [[decuda::go("Flags")]] fmtflags flags() const;
     [[decuda::go("SetFlags")]] fmtflags flags(fmtflags all);

@@ -61,7 +61,7 @@ public:
     using const_iterator = const char *;
     using reverse_iterator = std::reverse_iterator<char *>;
     using const_reverse_iterator = std::reverse_iterator<const char *>;
-    static constexpr size_t npos = 0xffffffffffffffff;
+    [[decuda::go("std.NotFound")]] static constexpr size_t npos = 0xffffffffffffffff;
 
     string() = default;
     [[decuda::go("std.NewString")]] string([[decuda::string]] const char *s);
