@@ -49,6 +49,13 @@ func (c *Checker) chooseForm(t *template, args []arg, pos source.Pos) (*form, *p
 			matches = append(matches, match{p, bound})
 		}
 	}
+	// Traits of functions repeat themselves for noexcept and the like. Any other use of those cannot be decided.
+	isRefined := func(m match) bool { return slices.ContainsFunc(m.patterns, (*pattern).holdsRefined) }
+	if slices.ContainsFunc(matches, isRefined) {
+		if matches = slices.DeleteFunc(matches, isRefined); len(matches) == 0 {
+			panic(c.unsupported(pos, "a specialisation for noexcept or ref-qualified function types alone"))
+		}
+	}
 	if len(matches) == 0 {
 		if t.def == nil {
 			return nil, nil, nil

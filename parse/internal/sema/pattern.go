@@ -36,6 +36,8 @@ type pattern struct {
 	expansion bool
 	variadic  bool
 	this      types.Qualifiers
+	// refined says that a function is noexcept or has a ref-qualifier, which types do not record.
+	refined bool
 }
 
 // A shape is the signature of a function template as patterns.
@@ -75,6 +77,10 @@ func (p *pattern) eachParam(visit func(int)) {
 	for _, part := range p.parts {
 		part.eachParam(visit)
 	}
+}
+
+func (p *pattern) holdsRefined() bool {
+	return p.refined || slices.ContainsFunc(p.parts, (*pattern).holdsRefined)
 }
 
 func (p *pattern) qualified(quals types.Qualifiers) *pattern {
@@ -351,7 +357,7 @@ func (b *builder) applyOp(p *pattern, op syntax.TypeOp) *pattern {
 			p = b.typeID(op.Result)
 		}
 		p = compound(functionPattern, append([]*pattern{p}, b.parameters(op)...)...)
-		p.variadic, p.this = op.Variadic, qualifiersIn(op.Flags)
+		p.variadic, p.this, p.refined = op.Variadic, qualifiersIn(op.Flags), op.Noexcept || op.Ref != syntax.NoRef
 	}
 	return p
 }

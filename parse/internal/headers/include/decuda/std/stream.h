@@ -171,6 +171,7 @@ public:
     template <class S, _impl::when<__is_base_of(string, S)> = 0> [[decuda::inline]] ostream &operator<<(const S &s) { return put_string(s); }
     template <class S, _impl::when<__is_same(S, string_view)> = 0> ostream &operator<<(S s) { return put_string(string(s)); }
     [[decuda::go("Str")]] ostream &put_string(const string &s);
+    [[decuda::go("Contents")]] string str() const; // for (ostringstream() << x).str()
     [[decuda::go("Put")]] ostream &put(char c);
     [[decuda::go("Write")]] ostream &write(const void *from, streamsize n);
     [[decuda::go("Flush")]] ostream &flush();
@@ -186,6 +187,11 @@ public:
 
 template <class C, class Traits = char_traits<C>> using basic_istream = enable_if_t<__is_same(C, char), istream>;
 template <class C, class Traits = char_traits<C>> using basic_ostream = enable_if_t<__is_same(C, char), ostream>;
+
+// A temporary stream takes the program's own types too.
+template <class T, _impl::when<(__is_class(T) || __is_enum(T)) && !__is_base_of(string, T) && !__is_same(T, string_view)> = 0>
+ostream &operator<<(ostream &&out, const T &x) { return out << x; }
+template <class T, _impl::when<__is_class(T) || __is_enum(T)> = 0> istream &operator>>(istream &&in, T &x) { return in >> x; }
 
 [[decuda::go("std.GetLine"), decuda::throws]] istream &getline(istream &in, string &line, char delimiter = '\n');
 [[decuda::inline]] inline istream &getline(istream &&in, string &line, char delimiter = '\n') { return std::getline(in, line, delimiter); }

@@ -80,6 +80,7 @@ public:
     [[decuda::go("AssignString")]] string &operator=(const string &other);
     [[decuda::go("Take")]] string &operator=(string &&other) noexcept;
     [[decuda::go("Assign")]] string &operator=([[decuda::string]] const char *s);
+    string &operator=(initializer_list<char> chars) { return assign(chars.begin(), chars.size()); }
     [[decuda::inline]] string &operator=(char c) { return set(_impl::text_of(c)); }
     template <class V, _impl::when<__is_same(V, string_view)> = 0> string &operator=(const V &v) { return assign(v); }
     template <class S> [[decuda::inline]] string &assign(const S &s) { return set(_impl::text_of(s)); }
