@@ -119,6 +119,9 @@ func (c *checker) binary(e *Binary) {
 
 func convertible(from, to Type) bool {
 	source, target := KindOf(from), KindOf(to)
+	if _, kernel := from.(*Signature); kernel && ElemOf(to) == Void {
+		return true // for cudaLaunchKernel, until kernels are prepared
+	}
 	p, ok := from.(*Pointer)
 	if !ok {
 		number := source == Bool || source.IsInteger() || source.IsFloat()

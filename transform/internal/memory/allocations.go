@@ -105,7 +105,7 @@ func (m *pass) allocation(call *ir.Call, at ir.StmtInfo) ir.Stmt {
 	dst := outPointer(call.Args[0])
 	t := dst.Type().(*ir.Pointer)
 	count := m.sizes.roundedCount(call.Args[1], t.Elem)
-	m.remark(ir.Dropped, call, at.Pos, "became make")
+	m.remark(ir.Dropped, call, at.Pos, "Go allocates and collects the memory")
 	if m.seesAddresses && !ir.HoldsPointers(t.Elem) {
 		aligned := ir.CallRuntime("mem.Aligned", ir.Reads, &ir.Pointer{Elem: t.Elem, Rep: ir.Slice}, ir.ConvertTo(ir.Int, count))
 		aligned.Func().TypeArgs = []ir.Type{t.Elem}

@@ -142,7 +142,7 @@ func (m *pass) canDropCheck(check ir.Stmt, isStatus func(ir.Expr) bool, call *ir
 			return false
 		}
 	}
-	return m.idles([]ir.Stmt{check}, isStatus, 0) == fallsThrough
+	return !m.mayBeCaptured(call) && m.idles([]ir.Stmt{check}, isStatus, 0) == fallsThrough
 }
 
 // An outcome is how statements end that do nothing.

@@ -22,6 +22,10 @@ func (m *pass) typeCopies(body *ir.Block) {
 
 func (m *pass) typeCopy(s *ir.Eval) []ir.Stmt {
 	call := s.Call
+	if m.mayBeCaptured(call) {
+		m.remark(ir.Kept, call, s.Pos, "its stream may be capturing a graph")
+		return []ir.Stmt{s}
+	}
 	var replacement ir.Stmt
 	switch call.Intrinsic() {
 	case ir.Free, ir.DeviceFree:

@@ -36,7 +36,9 @@ type pass struct {
 	devicePrints bool
 	// seesAddresses says that the program can tell how its allocations are aligned.
 	seesAddresses bool
-	fn            *ir.Func
+	// captures says that work on a stream may be recorded into a graph, and done later.
+	captures bool
+	fn       *ir.Func
 }
 
 // Program gives allocations and copies their types, and removes those that make no difference.
@@ -71,6 +73,7 @@ func (m *pass) survey() {
 			switch e := e.(type) {
 			case *ir.Call:
 				callee := e.Func()
+				m.captures = m.captures || callee != nil && callee.Bound == beginCapture
 				m.devicePrints = m.devicePrints || f.Side&ir.Device != 0 && callee != nil && callee.Body == nil && callee.Variadic
 			case *ir.Convert:
 				_, pointer := e.X.Type().(*ir.Pointer)
@@ -79,6 +82,14 @@ func (m *pass) survey() {
 			return true
 		})
 	}
+}
+
+var beginCapture = ir.ParseBinding("cuda.StreamBeginCapture")
+
+// mayBeCaptured reports whether call is a copy or a fill on a stream, in a program that builds graphs from streams.
+func (m *pass) mayBeCaptured(call *ir.Call) bool {
+	last := len(call.Args) - 1
+	return m.captures && isStatusCall(call) && ir.ElemOf(call.Args[last].Type()) == ir.Type(ir.Stream)
 }
 
 // isInert reports whether leaving the expressions out changes nothing.

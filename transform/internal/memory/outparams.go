@@ -12,6 +12,8 @@ import (
 //
 //	allocate((void **)&p)  =>  untyped := (void *)p; allocate(&untyped); p = (T *)untyped
 func (m *pass) separateOutParameters(body *ir.Block) {
+	ir.WalkStmts(body, unpunStore)
+	ir.RewriteExprs(body, unpunLoad)
 	hoist.Block(body, func(e ir.Expr) bool {
 		call, ok := e.(*ir.Call)
 		return ok && slices.ContainsFunc(call.Args, isOutParameter)
@@ -37,19 +39,46 @@ func (m *pass) separateOutParameters(body *ir.Block) {
 	})
 }
 
-// isOutParameter reports whether arg points to a pointer that it takes for one of another type, void or not.
+// punned returns the pointer p if the place x is "*(U **)&p" and p points to some other type.
+func punned(x ir.Expr) ir.Expr {
+	if deref, ok := x.(*ir.Deref); ok && !deref.Volatile && isPun(deref.X) {
+		return ir.DerefOf(uncast(deref.X))
+	}
+	return nil
+}
+
+func unpunStore(s ir.Stmt) bool {
+	if assign, ok := s.(*ir.Assign); ok {
+		if p := punned(assign.Dst); p != nil {
+			assign.Dst, assign.Src = p, ir.ConvertTo(p.Type(), assign.Src)
+		}
+	}
+	return true
+}
+
+func unpunLoad(e ir.Expr) ir.Expr {
+	if p := punned(e); p != nil {
+		return ir.ConvertTo(e.Type(), p)
+	}
+	return e
+}
+
+// isPun reports whether address points to a pointer that it takes for one of another type, void or not.
+func isPun(address ir.Expr) bool {
+	if _, cast := address.(*ir.Convert); !cast {
+		return false
+	}
+	seen, ok := ir.ElemOf(address.Type()).(*ir.Pointer)
+	actual, isPointer := ir.ElemOf(uncast(address).Type()).(*ir.Pointer)
+	return ok && isPointer && !ir.Identical(seen, actual) && seen.Rep == ir.General && actual.Rep == ir.General
+}
+
+// isOutParameter reports whether arg is such an address of one pointer, and not of a whole array of them.
 func isOutParameter(arg ir.Expr) bool {
-	if _, cast := arg.(*ir.Convert); !cast {
+	if !isPun(arg) {
 		return false
 	}
-	address := uncast(arg)
-	seen, ok := ir.ElemOf(arg.Type()).(*ir.Pointer)
-	actual, isPointer := ir.ElemOf(address.Type()).(*ir.Pointer)
-	if !ok || !isPointer || ir.Identical(seen, actual) || seen.Rep != ir.General || actual.Rep != ir.General {
-		return false
-	}
-	// Anything else may point to a whole array of pointers, unless the callee takes one object.
-	_, single := address.(*ir.Addr)
+	_, single := uncast(arg).(*ir.Addr)
 	return single || arg.Type().(*ir.Pointer).Rep == ir.Ref
 }
 

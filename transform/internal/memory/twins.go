@@ -38,7 +38,7 @@ const maxTwinWork = 2_000_000
 
 // mergeTwins makes each device buffer that cannot be told from a host buffer that very buffer.
 func (m *pass) mergeTwins(body *ir.Block, reach *reach) {
-	if m.fn.Side != ir.Host {
+	if m.fn.Side != ir.Host || m.captures {
 		return
 	}
 	buffers, copies := m.findBuffers(body, reach)
