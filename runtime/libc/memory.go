@@ -93,7 +93,7 @@ func Mmap(_ mem.Void, size uint64, protection, flags, fd int32, offset int64) me
 	if protection&writable != 0 && flags&shared != 0 {
 		panic(errSharedMapping)
 	}
-	if withDescriptor(fd, func(f *File) int64 { return transferred(f.os.ReadAt(mem.Bytes(p, int(size)), offset)) }) < 0 {
+	if Pread(fd, p, size, offset) < 0 {
 		return mem.Void{}
 	}
 	return p

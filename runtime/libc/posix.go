@@ -60,6 +60,26 @@ func Write(fd int32, data mem.Void, size uint64) int64 {
 	return withDescriptor(fd, func(f *File) int64 { return transferred(f.os.Write(mem.Bytes(data, int(size)))) })
 }
 
+// Pread is pread.
+func Pread(fd int32, data mem.Void, size uint64, offset int64) int64 {
+	return withDescriptor(fd, func(f *File) int64 { return transferred(f.os.ReadAt(mem.Bytes(data, int(size)), offset)) })
+}
+
+// Pwrite is pwrite.
+func Pwrite(fd int32, data mem.Void, size uint64, offset int64) int64 {
+	return withDescriptor(fd, func(f *File) int64 { return transferred(f.os.WriteAt(mem.Bytes(data, int(size)), offset)) })
+}
+
+// Ftruncate is ftruncate.
+func Ftruncate(fd int32, size int64) int32 {
+	return withDescriptor(fd, func(f *File) int32 { return status(f.os.Truncate(size)) })
+}
+
+// Fsync is fsync.
+func Fsync(fd int32) int32 {
+	return withDescriptor(fd, func(f *File) int32 { return status(f.os.Sync()) })
+}
+
 func transferred(n int, err error) int64 {
 	if n == 0 && err != io.EOF {
 		return int64(status(err))

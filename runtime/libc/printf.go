@@ -49,6 +49,11 @@ func Vsnprintf(buffer []int8, size uint64, format string, list VaList) int32 {
 	return Snprintf(buffer, size, format, list.args...)
 }
 
+// Vasprintf is vasprintf.
+func Vasprintf(result *mem.Ptr[int8], format string, list VaList) int32 {
+	return Asprintf(result, format, list.args...)
+}
+
 // Perror is perror.
 func Perror(prefix string) {
 	if prefix != "" {

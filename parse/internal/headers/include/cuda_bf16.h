@@ -277,6 +277,8 @@ inline __nv_bfloat162 h2floor(__nv_bfloat162 a) { return __nv_bfloat162(hfloor(a
 inline __nv_bfloat162 h2trunc(__nv_bfloat162 a) { return __nv_bfloat162(htrunc(a.x), htrunc(a.y)); }
 [[decuda::inline]] inline __nv_bfloat16 hrint(__nv_bfloat16 a) { return __nv_bfloat16(::rintf(__bfloat162float(a))); }
 inline __nv_bfloat162 h2rint(__nv_bfloat162 a) { return __nv_bfloat162(hrint(a.x), hrint(a.y)); }
+[[decuda::inline]] inline __nv_bfloat16 htanh_approx(__nv_bfloat16 a) { return htanh(a); }
+[[decuda::inline]] inline __nv_bfloat162 h2tanh_approx(__nv_bfloat162 a) { return h2tanh(a); }
 
 #ifdef __CUDACC__
 [[decuda::go("cuda.AtomicAddBFloat16")]] __device__ __nv_bfloat16 atomicAdd([[decuda::ref]] __nv_bfloat16 *address, __nv_bfloat16 value);

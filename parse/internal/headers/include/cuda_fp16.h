@@ -277,6 +277,8 @@ inline __half2 h2floor(__half2 a) { return __half2(hfloor(a.x), hfloor(a.y)); }
 inline __half2 h2trunc(__half2 a) { return __half2(htrunc(a.x), htrunc(a.y)); }
 [[decuda::inline]] inline __half hrint(__half a) { return __half(::rintf(__half2float(a))); }
 inline __half2 h2rint(__half2 a) { return __half2(hrint(a.x), hrint(a.y)); }
+[[decuda::inline]] inline __half htanh_approx(__half a) { return htanh(a); }
+[[decuda::inline]] inline __half2 h2tanh_approx(__half2 a) { return h2tanh(a); }
 
 #ifdef __CUDACC__
 [[decuda::go("cuda.AtomicAddHalf")]] __device__ __half atomicAdd([[decuda::ref]] __half *address, __half value);

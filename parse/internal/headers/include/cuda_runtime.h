@@ -20,6 +20,7 @@
 #include <decuda/cuda/overloads.h>
 #include <decuda/cuda/texture.h>
 #include <decuda/cuda/graph.h>
+#include <decuda/cuda/hints.h>
 #endif
 
 #ifdef __CUDACC__
@@ -33,10 +34,9 @@
 #include <decuda/math/cuda.h>
 #include <decuda/math/float_intrinsics.h>
 #include <decuda/math/integer_intrinsics.h>
+#include <decuda/math/dpx.h>
 #include <decuda/cuda/cache_hints.h>
-#if __has_include(<decuda/simt.h>)
 #include <decuda/simt.h>
-#endif
 
 [[decuda::go("cuda.Clock")]] __device__ clock_t clock(void);
 [[decuda::go("cuda.Clock")]] __device__ long long clock64(void);

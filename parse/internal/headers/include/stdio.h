@@ -44,6 +44,7 @@ typedef long ssize_t, off_t, fpos_t;
 [[decuda::go("libc.Vfprintf")]] int vfprintf(FILE *f, [[decuda::string]] const char *format, va_list args);
 [[decuda::go("libc.Vsprintf")]] int vsprintf([[decuda::slice]] char *buffer, [[decuda::string]] const char *format, va_list args);
 [[decuda::go("libc.Vsnprintf")]] int vsnprintf([[decuda::slice]] char *buffer, size_t size, [[decuda::string]] const char *format, va_list args);
+[[decuda::go("libc.Vasprintf")]] int vasprintf([[decuda::ref]] char **result, [[decuda::string]] const char *format, va_list args);
 [[decuda::go("libc.Scanf")]] int scanf([[decuda::string]] const char *format, ...);
 [[decuda::go("libc.Fscanf")]] int fscanf(FILE *f, [[decuda::string]] const char *format, ...);
 [[decuda::go("libc.Sscanf")]] int sscanf([[decuda::string]] const char *text, [[decuda::string]] const char *format, ...);

@@ -21,6 +21,10 @@
 
 [[decuda::go("libc.Read")]] ssize_t read(int fd, void *data, size_t bytes);
 [[decuda::go("libc.Write")]] ssize_t write(int fd, const void *data, size_t bytes);
+[[decuda::go("libc.Pread")]] ssize_t pread(int fd, void *data, size_t bytes, off_t offset);
+[[decuda::go("libc.Pwrite")]] ssize_t pwrite(int fd, const void *data, size_t bytes, off_t offset);
+[[decuda::go("libc.Ftruncate")]] int ftruncate(int fd, off_t size);
+[[decuda::go("libc.Fsync")]] int fsync(int fd);
 [[decuda::go("libc.Lseek")]] off_t lseek(int fd, off_t offset, int whence);
 [[decuda::go("libc.Close")]] int close(int fd);
 [[decuda::go("libc.Isatty")]] int isatty(int fd);

@@ -18,6 +18,12 @@ inline cudaError_t cudaMallocPitch(T **p, size_t *pitch, size_t width, size_t he
 }
 template <class T> [[decuda::inline]] inline cudaError_t cudaHostGetDevicePointer(T **device, void *host, unsigned flags) { return *device = (T *)host, cudaSuccess; }
 
+[[decuda::inline]]
+inline cudaError_t cudaMemcpyPeerAsync(void *to, int to_device, const void *from, int from_device, size_t bytes, cudaStream_t stream = 0)
+{
+    return cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice, stream);
+}
+
 [[decuda::go("cuda.MemcpyToSymbolAsync")]] cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset = 0, cudaMemcpyKind kind = cudaMemcpyHostToDevice, cudaStream_t stream = 0);
 [[decuda::go("cuda.MemcpyFromSymbolAsync")]] cudaError_t cudaMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset = 0, cudaMemcpyKind kind = cudaMemcpyDeviceToHost, cudaStream_t stream = 0);
 [[decuda::go("cuda.MemcpyToSymbol")]] cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *from, size_t bytes, size_t offset = 0, cudaMemcpyKind kind = cudaMemcpyHostToDevice);
