@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"strings"
+
 	"decuda/internal/ast"
 	"decuda/internal/diag"
 	"decuda/internal/ir"
@@ -85,6 +87,9 @@ func (l *lowerer) function(f *ast.Func, side ast.Side, at source.Pos) *function 
 		l.reportUndefined(&f.Entity, at)
 		def = f
 	}
+	if _, listed := l.ranks[f.Key]; !listed && f.Class != nil && !f.Class.Lambda {
+		l.ranks[f.Key] = l.rankOf(f.Class.Key)
+	}
 	fn := l.addFunction(key, &ir.Func{Symbol: l.funcSymbol(def), Kernel: def.Kind == ast.Kernel, NoReturn: def.NoReturn})
 	fn.def, fn.neededAt = def, at
 	l.build(fn, func(b *builder) {
@@ -143,8 +148,15 @@ func (l *lowerer) reportUndefined(e *types.Entity, at source.Pos) {
 func (l *lowerer) funcSymbol(f *ast.Func) ir.Symbol {
 	s := l.symbol(&f.Entity)
 	s.Name, s.Public = funcName(f), !f.Internal && !f.Pos.IsBuiltin() && (f.Class == nil || !f.Class.Lambda)
-	if !s.Instance {
+	switch {
+	case !s.Instance:
 		s.Suffixes = parameterWords(f)
+	case f.Pos.IsBuiltin():
+		// The library's instances need no more of their arguments than tells them apart.
+		s.Instance = false
+		for i, word := range s.Suffixes {
+			s.Suffixes[i] = strings.TrimSuffix(word, "Ptr")
+		}
 	}
 	if f.Class == nil {
 		return s
@@ -157,6 +169,11 @@ func (l *lowerer) funcSymbol(f *ast.Func) ir.Symbol {
 		s.Name = "construct"
 	case f.Kind == ast.Constructor:
 		s.Name, s.Qualifiers = joinWords("new", typeWord(f.Class)), s.Qualifiers[:len(s.Qualifiers)-1]
+		return s
+	}
+	if f.Class.Attrs.Go != "" {
+		s.Name, s.Qualifiers = joinWords(className(f.Class), s.Name), nil
+		s.Suffixes = append(argumentWords(f.Class.TemplateArgs), s.Suffixes...)
 	}
 	return s
 }

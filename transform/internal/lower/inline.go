@@ -174,8 +174,11 @@ func (b *builder) placeArguments(args []argument, stmts []ir.Stmt, result ir.Exp
 func (b *builder) housed(x ir.Expr) ir.Expr { return ir.Rewrite(x, b.housedAddress) }
 
 func (b *builder) housedAddress(x ir.Expr) ir.Expr {
-	if addr, ok := x.(*ir.Addr); ok && !ir.IsPlace(addr.X) {
-		addr.X = b.located(addr.X)
+	switch x := x.(type) {
+	case *ir.Addr:
+		x.X = b.located(x.X)
+	case *ir.Decay:
+		x.X = b.located(x.X)
 	}
 	return x
 }

@@ -150,14 +150,18 @@ func isMemoryRead(x ir.Expr) bool {
 
 func (b *builder) object() ir.Expr { return deref(ir.Clone(b.this)) }
 
-// initializeMembers runs the initialisers of a constructor. The object gets its class after its bases are built.
+// initializeMembers runs the initialisers of a constructor. The object gets its class after its bases are built
+// or, if it is a fresh value on which nothing can make a virtual call, last.
 func (b *builder) initializeMembers(def *ast.Func, fresh bool) {
 	classified := !def.Class.Polymorphic
 	for _, init := range def.Inits {
-		if init.Base == nil && !classified {
-			if classified = true; len(init.Path) > 0 {
-				b.setClass(def.Class)
-			}
+		switch {
+		case classified || init.Base != nil:
+		case len(init.Path) == 0:
+			classified = true // by the constructor that this one delegates to
+		case !fresh:
+			classified = true
+			b.setClass(def.Class)
 		}
 		b.initializeMember(def.Class, init, fresh)
 	}
@@ -271,6 +275,8 @@ func (b *builder) newExpr(e *ast.New) ir.Expr {
 		memory = convert(t, b.value(e.Placement))
 	} else if isZeroInit(e.Init) {
 		return memory
+	} else if e.Count == nil && b.side == ast.Host && !b.needsPlace(e.Init) {
+		return b.addr(ir.Use(b.temporary("object", b.coerce(t.Elem, b.value(e.Init)))))
 	}
 	p := b.temporary("object", memory)
 	p.Reference = e.Count == nil

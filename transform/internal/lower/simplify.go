@@ -242,6 +242,10 @@ func simplified(x ir.Expr) ir.Expr {
 		}
 	case *ir.Addr:
 		return convert(x.Of, addressOf(x.X))
+	case *ir.Decay:
+		if text, ok := x.X.(*ir.Text); ok {
+			return convert(x.Of, &ir.Text{Of: ir.PointerTo(ir.Int8), Value: text.Value})
+		}
 	case *ir.Select:
 		if whole, ok := x.X.(*ir.Composite); ok && !ir.Contains(whole, isCall) {
 			return elementOf(whole, x.Field)
