@@ -1,9 +1,6 @@
 package vir
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // schedule drops the values that nothing needs, and gives each floating one a block and a place in it.
 //
@@ -12,39 +9,75 @@ import (
 func schedule(f *Func) {
 	splitCriticalEdges(f)
 	live := liveValues(f)
-	latest := make([]*Block, f.Values)
-	use := func(v *Value, in *Block) {
-		if latest[v.ID] != nil {
-			in = commonDominator(latest[v.ID], in)
-		}
-		latest[v.ID] = in
-	}
+	s := &scheduler{f, make([][]use, f.Values)}
 	for _, b := range f.Blocks {
 		b.Phis, b.Values = slices.DeleteFunc(b.Phis, func(v *Value) bool { return live[v.ID] == nil }), nil
 		for _, phi := range b.Phis {
 			for i, arg := range phi.Args {
-				use(arg, b.Preds[i])
+				s.uses[arg.ID] = append(s.uses[arg.ID], use{&phi.Args[i], b.Preds[i]})
 			}
 		}
 	}
 	// Operands have smaller numbers than their users, so all uses of a value are placed before it is.
 	for _, v := range slices.Backward(live) {
-		if v == nil || v.Op == Phi {
-			continue
-		}
-		if v.Op.floats() {
-			v.Block = cheapestBlock(v, latest[v.ID])
-		}
-		for _, arg := range v.Args {
-			use(arg, v.Block)
-		}
-		if v != v.Block.End {
-			v.Block.Values = append(v.Block.Values, v)
+		switch {
+		case v == nil || v.Op == Phi:
+		case v.Op.floats():
+			s.placeFloating(v)
+		default:
+			s.place(v, v.Block)
 		}
 	}
 	for _, b := range f.Blocks {
-		slices.SortFunc(b.Values, func(x, y *Value) int { return cmp.Compare(x.ID, y.ID) })
+		slices.Reverse(b.Values)
 		delayLeaves(b)
+	}
+}
+
+type scheduler struct {
+	fn   *Func
+	uses [][]use // by value
+}
+
+type use struct {
+	operand **Value
+	block   *Block
+}
+
+func (s *scheduler) place(v *Value, b *Block) {
+	if v.Block = b; v != b.End {
+		b.Values = append(b.Values, v)
+	}
+	for i, arg := range v.Args {
+		s.uses[arg.ID] = append(s.uses[arg.ID], use{&v.Args[i], b})
+	}
+}
+
+// maxCopies bounds the copies of one value in cold blocks.
+const maxCopies = 8
+
+// placeFloating gives each use a copy of its own if all are cold, and the one place for all would be hot.
+func (s *scheduler) placeFloating(v *Value) {
+	uses := s.uses[v.ID]
+	latest, weight, cold := uses[0].block, 0.0, len(uses) <= maxCopies && len(v.Args) > 0
+	for _, u := range uses {
+		latest, weight, cold = commonDominator(latest, u.block), weight+u.block.Weight, cold && u.block.Cold
+	}
+	best := cheapestBlock(v, latest)
+	if !cold || best.Cold || best.Loops == 0 || best.Weight <= weight {
+		s.place(v, best)
+		return
+	}
+	copies := map[*Block]*Value{}
+	for _, u := range uses {
+		if copies[u.block] == nil {
+			twin := *v
+			twin.ID, twin.Args = s.fn.Values, slices.Clone(v.Args)
+			s.fn.Values++
+			copies[u.block] = &twin
+			s.place(&twin, u.block)
+		}
+		*u.operand = copies[u.block]
 	}
 }
 

@@ -201,9 +201,10 @@ const (
 	FMul
 	FDiv
 	FSqrt
-	FMin // x < y ? x : y
-	FMax // x > y ? x : y
-	FMA  // x*y + z; bit 0 of Imm negates z, and bit 1 the product
+	FRsqrt // V32 of a Predicated target: 1/sqrt(x) to 14 bits
+	FMin   // x < y ? x : y
+	FMax   // x > y ? x : y
+	FMA    // x*y + z; bit 0 of Imm negates z, and bit 1 the product
 	Round
 	FCompare // by Eq, Ne, Lt or Le
 

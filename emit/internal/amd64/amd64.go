@@ -162,9 +162,9 @@ func (fn *function) instruction(v *vir.Value) {
 	}
 }
 
-// forwards reports whether b does nothing but jump ahead.
+// forwards reports whether b does nothing but jump, other than to the head of a loop that may do nothing either.
 func (fn *function) forwards(b *vir.Block) bool {
-	return b.ID > 0 && fn.bodies[b.ID] == "" && b.End.Op == vir.Jump && b.Succs[0].ID > b.ID
+	return b.ID > 0 && fn.bodies[b.ID] == "" && b.End.Op == vir.Jump && (b.Succs[0].ID > b.ID || fn.bodies[b.Succs[0].ID] != "")
 }
 
 func (fn *function) destination(b *vir.Block) *vir.Block {

@@ -104,6 +104,8 @@ func (fn *function) vector(v *vir.Value, dst string) {
 		fn.binary(floatNames[v.Op]+precision(v.Type), x, y, dst)
 	case vir.FSqrt:
 		fn.put("VSQRT"+precision(v.Type), fn.at(x).text, dst)
+	case vir.FRsqrt:
+		fn.put("VRSQRT14PS", fn.at(x).text, dst)
 	case vir.FMA:
 		fn.multiplyAdd(v, dst)
 	case vir.Round:

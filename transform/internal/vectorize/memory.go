@@ -58,7 +58,11 @@ func (w *widener) unloaded(v *value) *value {
 func (w *widener) load(a *access) *value {
 	switch a.pattern() {
 	case oneAddress:
-		return w.loadUniform(a.Kind, w.checkedUniform(a))
+		v := w.loadUniform(a.Kind, w.checkedUniform(a))
+		if a.Volatile {
+			return w.uniform(a.Kind, w.bitsOf(v))
+		}
+		return v
 	case oneEachPart:
 		return w.loadEachPart(a)
 	case adjacent:
@@ -85,7 +89,12 @@ func (w *widener) loadUniform(k ir.Kind, at vir.Address) *value {
 	case k.IsFloat():
 		return newValue(k, part{vec: w.b.LoadSplat(memOf(k), at), uniform: true})
 	}
-	return w.uniform(k, w.b.Load(memOf(k), at))
+	v := w.uniform(k, w.b.Load(memOf(k), at))
+	if k.Size() >= 4 {
+		// Mostly one of the two loads has no use.
+		v.parts[0].vec = w.b.LoadSplat(memOf(k), at)
+	}
+	return v
 }
 
 // loadEachPart loads a number for each row. One that is out of range is no fault if the row's lanes are all off.

@@ -13,7 +13,7 @@ func init() {
 	approximate := func(cost int, apply, rare applier, names ...string) {
 		define(Func{Apply: apply, Rare: rare, Approximate: true, Cost: cost}, names...)
 	}
-	approximate(3, of1(func(x num) num { return x.c(1).div(x.sqrt()) }), nil, "cmath.Rsqrtf", "cmath.Rsqrt")
+	approximate(3, of1(rsqrt), nil, "cmath.Rsqrtf", "cmath.Rsqrt")
 	approximate(20, of1(exp), nil, "cmath.Expf", "cmath.Exp")
 	approximate(20, of1(exp2), nil, "cmath.Exp2f", "cmath.Exp2")
 	approximate(40, of1(func(x num) num { return shortExp(x.double().mul(x.double().c(math.Ln10))).float() }), nil, "cmath.Exp10f")
@@ -29,6 +29,16 @@ func init() {
 	approximate(40, of1(coshf), nil, "cmath.Coshf")
 	approximate(40, of1(erff), nil, "cmath.Erff")
 	approximate(10, of2(hypotf), of2(func(x, y num) num { return x.add(y).sub(x.add(y)).isNaN() }), "cmath.Hypotf")
+}
+
+// rsqrt refines an estimate by one step of Newton's where that beats the divider.
+func rsqrt(x num) num {
+	if x.isDouble() || !x.b.Target.Predicated {
+		return x.c(1).div(x.sqrt())
+	}
+	estimate := x.is(x.b.Op(vir.FRsqrt, x.v))
+	refined := x.mul(estimate).fms(estimate, x.c(1)).fma(estimate.mul(x.c(-0.5)), estimate)
+	return refined.isNaN().pick(estimate, refined)
 }
 
 func inverseFactorial(n int) float64 {
