@@ -214,7 +214,7 @@ func (c *Checker) callPointer(pointer, object ast.Expr, args []ast.Expr, pos sou
 
 func (c *Checker) checkArgumentCount(t *types.Function, n int, pos source.Pos) {
 	if n < len(t.Params) || n > len(t.Params) && !t.Variadic {
-		panic(c.errorf(pos, "a function of type %s takes %d arguments, not %d", t, len(t.Params), n))
+		panic(c.errorf(pos, "a function of type %s takes %s, not %d", t, countArguments(len(t.Params)), n))
 	}
 }
 

@@ -202,6 +202,8 @@ func (c *Checker) better(a, b *candidate, argCount int) bool {
 	switch {
 	case wins:
 		return true
+	case a.function == nil && b.function == nil:
+		return false
 	case a.function == nil || b.function == nil:
 		return a.function == nil && b.from != nil || b.function == nil && a.from == nil && a.takesEnum()
 	case a.conversion && b.conversion && compareConversions(&a.result, &b.result) != 0:
@@ -250,7 +252,7 @@ func (c *Checker) noMatch(functions overloads, site *callSite, name string) *fai
 	f.explain = func() {
 		if len(functions) == 1 {
 			if t := functions[0].Type; t != nil && len(site.args) != len(t.Params) && !t.Variadic {
-				f.Message = fmt.Sprintf("%s takes %d arguments, not %d", name, len(t.Params), len(site.args))
+				f.Message = fmt.Sprintf("%s takes %s, not %d", name, countArguments(len(t.Params)), len(site.args))
 			}
 			if viable, why := c.consider(functions[0], site); viable == nil && why != wrongCount {
 				f.Message = fmt.Sprintf("%s cannot be called: %s", name, c.explainMismatch(why))
@@ -280,4 +282,11 @@ func (c *Checker) ambiguous(viable []*candidate, site *callSite, name string) *f
 		}
 	}
 	return f
+}
+
+func countArguments(n int) string {
+	if n == 1 {
+		return "1 argument"
+	}
+	return strconv.Itoa(n) + " arguments"
 }
