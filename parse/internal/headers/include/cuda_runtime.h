@@ -29,6 +29,11 @@
 #include <stdio.h>
 #include <cmath>
 #include <cstdlib>
+#include <limits>
+#include <new>
+#include <type_traits>
+#include <utility>
+#include <decuda/std/algobase.h>
 #include <string.h>
 #include <time.h>
 #include <decuda/math/cuda.h>
