@@ -119,10 +119,12 @@ func (site *callSite) key(c *Checker) string {
 	if site.spelled != nil {
 		return *site.spelled
 	}
-	site.spelled = new(string)
+	if site.spelled = new(string); len(site.written) > 0 {
+		return ""
+	}
 	key := strconv.FormatBool(site.standardOnly) + strconv.FormatBool(site.operator)
 	for _, x := range site.args {
-		if types.IsVoid(typeOf(x)) || c.isNullConstant(x) || types.IsArray(typeOf(x)) || len(site.written) > 0 {
+		if types.IsVoid(typeOf(x)) || c.isNullConstant(x) || types.IsArray(typeOf(x)) {
 			return ""
 		}
 		if cls := types.ClassOf(typeOf(x)); cls != nil && !cls.Complete {

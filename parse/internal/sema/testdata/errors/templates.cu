@@ -9,5 +9,5 @@ void body(Unordered *u) {
 	Checked<char> c; /* NOTE "in Checked<char>" */
 	same(1, 2.0); /* ERROR "cannot be deduced" */
 	Checked<1> wrong; /* ERROR "needs a type" */
-	std::max(u[0], u[1]); /* ERROR "^in std::max<Unordered>: no operator< takes" */
+	std::max(u[0], u[1]); /* ERROR "^in std::max<Unordered.*: no operator< takes" */
 }
