@@ -2,6 +2,7 @@ package preprocess
 
 import (
 	"slices"
+	"strings"
 
 	"decuda/internal/source"
 	"decuda/parse/internal/lex"
@@ -56,7 +57,7 @@ func (p *preprocessor) define(f *frame, line []lex.Token) {
 		p.diags.Errorf(m.Pos, "## cannot stand at either end of macro %s", name)
 		return
 	}
-	p.macros[name] = m
+	p.macros[name], p.newNames = m, append(p.newNames, name)
 	if !m.FunctionLike && !f.source.Builtin {
 		p.result.Macros = append(p.result.Macros, m.Macro)
 	}
@@ -153,16 +154,44 @@ func (p *preprocessor) reachOf(tokens []lex.Token) reach {
 }
 
 // pastable returns, in order, the macros whose names ## might form from words.
-func (p *preprocessor) pastable(words map[string]bool) []string {
-	var names []string
-	for name := range p.macros {
-		for end := 1; end < len(name); end++ {
-			if words[name[:end]] {
-				names = append(names, name)
+func (p *preprocessor) pastable(words map[string]bool) (names []string) {
+	anyNumber := words["__LINE__"] || words["__COUNTER__"]
+	for word := range words {
+		// Only the names that start with a word need a closer look.
+		first, _ := slices.BinarySearch(p.macroNames(), word)
+		for _, name := range p.names[first:] {
+			if !strings.HasPrefix(name, word) {
 				break
+			}
+			if !words[name] && isJoinOf(name[len(word):], words, anyNumber) {
+				names = append(names, name)
 			}
 		}
 	}
 	slices.Sort(names)
 	return names
+}
+
+// macroNames returns, in order, every name that has been a macro's.
+func (p *preprocessor) macroNames() []string {
+	for _, name := range p.newNames {
+		if i, known := slices.BinarySearch(p.names, name); !known {
+			p.names = slices.Insert(p.names, i, name)
+		}
+	}
+	p.newNames = p.newNames[:0]
+	return p.names
+}
+
+// isJoinOf reports whether text is a sequence of words and, if anyNumber, of digits.
+func isJoinOf(text string, words map[string]bool, anyNumber bool) bool {
+	reached := make([]bool, len(text)+1)
+	reached[0] = true
+	for start := range len(text) {
+		for end := start + 1; reached[start] && end <= len(text); end++ {
+			isDigit := end == start+1 && '0' <= text[start] && text[start] <= '9'
+			reached[end] = reached[end] || words[text[start:end]] || anyNumber && isDigit
+		}
+	}
+	return reached[len(text)]
 }

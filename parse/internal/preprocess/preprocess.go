@@ -115,10 +115,11 @@ type preprocessor struct {
 	work       int // tokens read and produced
 	stopped    bool
 
-	macros    map[string]*macro
-	pushed    map[string][]*macro    // by #pragma push_macro
-	expansion map[string][]lex.Token // cc's answers, by request
-	counter   int                    // the next __COUNTER__
+	macros          map[string]*macro
+	names, newNames []string               // of macros: sorted, and not sorted yet
+	pushed          map[string][]*macro    // by #pragma push_macro
+	expansion       map[string][]lex.Token // cc's answers, by request
+	counter         int                    // the next __COUNTER__
 }
 
 // A placed token knows its file.
