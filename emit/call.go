@@ -55,7 +55,7 @@ func (p *printer) method(this ir.Expr, name string) *jen.Statement {
 	if addr, ok := this.(*ir.Addr); ok && addr.Of.Rep == ir.Ref {
 		return p.member(addr.X, name)
 	}
-	return p.pointer(this).code.Dot(name)
+	return p.indexable(this).Dot(name)
 }
 
 // member prints object.name, and leaves out the embedded fields from which Go promotes the name.

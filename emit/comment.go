@@ -1,12 +1,14 @@
 package emit
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/dave/jennifer/jen"
 
+	"decuda/internal/ir"
 	"decuda/internal/source"
 )
 
@@ -57,6 +59,32 @@ func commentText(line string) string {
 	}
 	return strings.TrimSpace("// " + strings.ReplaceAll(line, "//go:", "// go:"))
 }
+
+// takeOpeningComments removes from decls the comments that open their file above its first directive, and returns
+// them as lines of Go. They are about the file, not about the declaration that follows the includes.
+func takeOpeningComments(decls []ir.Decl) (lines []string) {
+	if len(decls) == 0 || !decls[0].Info().Pos.IsValid() || decls[0].Info().Pos.IsBuiltin() {
+		return nil
+	}
+	file := decls[0].Info().Pos.File
+	opening := openingComments.FindString(file.Text)
+	if opening == "" {
+		return nil
+	}
+	for _, d := range decls {
+		comments := &d.Info().Comments
+		for len(comments.Leading) > 0 && comments.Leading[0].Pos.File == file && int(comments.Leading[0].Pos.Offset) < len(opening) {
+			for _, line := range commentLines(comments.Leading[0]) {
+				lines = append(lines, commentText(line))
+			}
+			comments.Leading = comments.Leading[1:]
+			comments.BlankBefore = comments.BlankBefore && len(comments.Leading) > 0
+		}
+	}
+	return lines
+}
+
+var openingComments = regexp.MustCompile(`^(?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#\s*(?:include|if|pragma)`)
 
 // A lineList collects the lines of a block.
 type lineList []jen.Code

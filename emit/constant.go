@@ -65,7 +65,7 @@ func (p *printer) literal(l *ir.Literal) operand {
 	text, spelled := sourceSpelling(l)
 	switch {
 	case spelled != nil:
-		x.exact = spelled
+		x.exact, x.isRune = spelled, text[0] == '\''
 	case kind.IsFloat():
 		text = strconv.FormatFloat(l.Float, 'g', -1, int(8*kind.Size()))
 		if !strings.ContainsAny(text, ".e") {

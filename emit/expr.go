@@ -45,7 +45,7 @@ func (p *printer) expr(e ir.Expr) operand {
 	case *ir.Span:
 		return p.span(e)
 	case *ir.Distance:
-		return primary(p.conversion(ir.Int64, p.pointer(e.X).method("Sub", p.value(e.Y)).code))
+		return primary(p.conversion(ir.Int64, p.distance(e)))
 	case *ir.Unary:
 		return p.unary(e)
 	case *ir.Binary:
@@ -146,6 +146,9 @@ func (p *printer) convert(e *ir.Convert) operand {
 	if _, isPointer := e.X.Type().(*ir.Pointer); isPointer {
 		return p.convertPointer(e)
 	}
+	if distance, ok := e.X.(*ir.Distance); ok {
+		return primary(p.conversion(e.Of, p.distance(distance)))
+	}
 	from := ir.KindOf(e.X.Type())
 	x := p.expr(e.X)
 	switch same := ir.Identical(e.Of, e.X.Type()); {
@@ -197,6 +200,9 @@ const anyLength = math.MaxInt32
 // count prints the integer e as a Go int.
 func (p *printer) count(e ir.Expr) *jen.Statement {
 	e = unwidened(e)
+	if distance, ok := e.(*ir.Distance); ok {
+		return p.distance(distance)
+	}
 	x := p.expr(e)
 	switch {
 	case x.exact != nil && !constant.Compare(x.exact, token.EQL, constant.MakeInt64(x.value.Int)):

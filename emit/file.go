@@ -42,7 +42,10 @@ func (w *packageWriter) file(u *unit) (file File, err error) {
 	p := &printer{packageWriter: w, out: jen.NewFile(w.name), imports: map[string]bool{}, constants: map[*ir.Constant]operand{}}
 	p.out.NoFormat = true
 	if w.opts.Generated {
-		p.out.HeaderComment(w.header())
+		p.out.HeaderComment("// " + w.header() + "\n")
+	}
+	for _, line := range takeOpeningComments(u.decls) {
+		p.out.HeaderComment(line)
 	}
 	if u.entry && w.program.Main == nil {
 		p.out.PackageComment(w.packageComment())
@@ -59,11 +62,30 @@ func (w *packageWriter) file(u *unit) (file File, err error) {
 	if err := p.out.Render(&raw); err != nil {
 		return File{}, err
 	}
-	formatted, err := format.Source(p.lines.takeMarks(raw.Bytes()))
+	formatted, err := format.Source(groupImports(p.lines.takeMarks(raw.Bytes()), w.opts.RuntimePath))
 	if err != nil {
 		return File{}, fmt.Errorf("%s: %w", u.name, err)
 	}
 	return File{Name: u.name, Data: p.lines.fillTable(formatted), Imports: slices.Sorted(maps.Keys(p.imports))}, nil
+}
+
+// groupImports puts the runtime's packages below those of the standard library, which jennifer cannot.
+func groupImports(text []byte, runtimePath string) []byte {
+	before, rest, found := bytes.Cut(text, []byte("\nimport (\n"))
+	if !found {
+		return text
+	}
+	imports, after, _ := bytes.Cut(rest, []byte(")\n\n"))
+	var standard, others []byte
+	for line := range bytes.Lines(imports) {
+		if bytes.Contains(line, []byte(`"`+runtimePath+"/")) {
+			others = append(others, line...)
+		} else {
+			standard = append(standard, line...)
+		}
+	}
+	groups := bytes.TrimSpace(slices.Concat(standard, []byte("\n"), others))
+	return slices.Concat(before, []byte("\nimport (\n"), groups, []byte("\n)\n\n"), after)
 }
 
 func (w *packageWriter) packageComment() string {

@@ -13,7 +13,9 @@ import (
 type operand struct {
 	code       *jen.Statement
 	precedence int
+	op         ir.Op // of an infix expression
 	typing     typing
+	isRune     bool // an untyped constant whose default type is rune
 	// A Go constant has Go's value in exact and C's in value. Converted to the expression's type, they are equal.
 	exact constant.Value
 	value *ir.Literal
@@ -30,7 +32,7 @@ const (
 func primary(code *jen.Statement) operand { return operand{code: code, precedence: token.HighestPrec} }
 
 func prefixed(op string, x operand) operand {
-	return operand{code: jen.Op(op).Add(x.atLeast(token.HighestPrec)), precedence: token.UnaryPrec}
+	return operand{code: jen.Op(op).Add(x.atLeast(token.HighestPrec)), precedence: token.UnaryPrec, isRune: x.isRune}
 }
 
 var tokens = [...]token.Token{ir.Neg: token.SUB, ir.Complement: token.XOR, ir.Not: token.NOT,
@@ -46,8 +48,15 @@ func infix(x operand, op ir.Op, y operand) operand {
 	if op.IsLogical() {
 		right = precedence
 	}
-	return operand{code: x.atLeast(precedence).Op(op.String()).Add(y.atLeast(right)), precedence: precedence}
+	left := precedence
+	if x.op != op && x.op != ir.NoOp && (isBitwise(op) || isBitwise(x.op)) {
+		left++ // Go and C rank these differently, so a reader should not have to know.
+	}
+	code := x.atLeast(left).Op(op.String()).Add(y.atLeast(right))
+	return operand{code: code, precedence: precedence, op: op, isRune: x.isRune || y.isRune}
 }
+
+func isBitwise(op ir.Op) bool { return op >= ir.Shl && op <= ir.Xor }
 
 // atLeast returns the code of x, in parentheses if it binds less tightly than precedence.
 func (x operand) atLeast(precedence int) *jen.Statement {
@@ -78,8 +87,7 @@ func (x operand) hasType(e ir.Expr) bool {
 	case kind == ir.Float64:
 		return x.exact.Kind() == constant.Float
 	case kind == ir.Int:
-		_, isLiteral := e.(*ir.Literal)
-		return isLiteral
+		return !x.isRune
 	}
 	return false
 }

@@ -12,15 +12,18 @@ func pointerOf(e ir.Expr) *ir.Pointer { return e.Type().(*ir.Pointer) }
 
 func general(elem ir.Type) *ir.Pointer { return &ir.Pointer{Elem: elem} }
 
-// pointer prints e so that a selector or an index can follow, also in the header of a statement.
+// pointer prints e with its type. A literal is in parentheses, so that it can open the header of a statement.
 func (p *printer) pointer(e ir.Expr) operand {
 	x := p.standalone(e, p.expr(e))
 	switch e.(type) {
 	case *ir.Zero, *ir.Composite:
 		return primary(jen.Parens(x.code))
 	}
-	return primary(x.atLeast(token.HighestPrec))
+	return x
 }
+
+// indexable prints e so that a selector or an index can follow.
+func (p *printer) indexable(e ir.Expr) *jen.Statement { return p.pointer(e).atLeast(token.HighestPrec) }
 
 // pointee prints pointer[index], or *pointer if index is nil.
 func (p *printer) pointee(pointer, index ir.Expr) operand {
@@ -28,9 +31,9 @@ func (p *printer) pointee(pointer, index ir.Expr) operand {
 		return prefixed("*", p.reference(pointer, index))
 	}
 	if index == nil {
-		return primary(p.pointer(pointer).code.Index(jen.Lit(0)))
+		return primary(p.indexable(pointer).Index(jen.Lit(0)))
 	}
-	return primary(p.pointer(pointer).code.Index(p.index(index, anyLength)))
+	return primary(p.indexable(pointer).Index(p.index(index, anyLength)))
 }
 
 // reference prints the Go pointer to pointer[index], where pointer is no slice.
@@ -62,9 +65,9 @@ func access(e ir.Expr) (pointer, index ir.Expr) {
 // container prints a struct or an array of which a part is wanted. Go follows a pointer to it by itself.
 func (p *printer) container(e ir.Expr) *jen.Statement {
 	if pointer, index := access(e); pointer != nil && pointerOf(pointer).Rep != ir.Slice {
-		return p.reference(pointer, index).code
+		return p.reference(pointer, index).atLeast(token.HighestPrec)
 	}
-	return p.pointer(e).code
+	return p.indexable(e)
 }
 
 func (p *printer) offset(x operand, t *ir.Pointer, count ir.Expr) operand {
@@ -123,6 +126,11 @@ func (p *printer) decay(e ir.Expr, t *ir.Pointer) operand {
 	return p.repoint(p.address(e, general(e.Type())), general(e.Type()), t)
 }
 
+// distance prints e as a Go int.
+func (p *printer) distance(e *ir.Distance) *jen.Statement {
+	return p.pointer(e.X).method("Sub", p.value(e.Y)).code
+}
+
 func (p *printer) span(e *ir.Span) operand {
 	if whole, ok := e.X.(*ir.Decay); ok {
 		array := p.container(whole.X)
@@ -132,7 +140,7 @@ func (p *printer) span(e *ir.Span) operand {
 		}
 		return primary(array.Index(jen.Op(":").Add(p.index(e.Count, length+1))))
 	}
-	return primary(p.pointer(e.X).code.Index(jen.Op(":").Add(p.index(e.Count, anyLength))))
+	return primary(p.indexable(e.X).Index(jen.Op(":").Add(p.index(e.Count, anyLength))))
 }
 
 // repoint converts x from one type of pointer to another.
@@ -201,7 +209,7 @@ func (p *printer) comparePointers(e *ir.Binary) operand {
 	case isData || isZero(y):
 		return infix(p.expr(x), e.Op, p.expr(y))
 	default:
-		equal = primary(p.qualified("program.SameFunc").Call(p.value(x), p.value(y)))
+		panic(invalidf("%s compares two functions", ir.ExprString(e)))
 	}
 	if e.Op == ir.Ne {
 		return prefixed("!", equal)

@@ -19,39 +19,18 @@ func (p *printer) block(b *ir.Block) (lines lineList) {
 func (p *printer) stmts(stmts []ir.Stmt) lineList {
 	var lines lineList
 	for len(stmts) > 0 {
-		count := p.sharedDeclarations(stmts)
-		if count > 1 {
-			lines.commented(stmts[0].Info().Comments, p.declareTogether(stmts[:count]))
+		code, count := p.inOneLine(stmts)
+		if code != nil {
+			comments := stmts[0].Info().Comments
+			comments.Trailing = slices.Concat(comments.Trailing, stmts[count-1].Info().Comments.Trailing)
+			lines.commented(comments, p.lines.mark(stmts[0].Info().Pos).Add(code))
 		} else {
 			p.stmt(&lines, stmts[0])
+			count = 1
 		}
 		stmts = stmts[count:]
 	}
 	return lines
-}
-
-// sharedDeclarations returns how many statements go in the next line: "int i, j;" stays one.
-func (p *printer) sharedDeclarations(stmts []ir.Stmt) int {
-	first, ok := stmts[0].(*ir.Declare)
-	count := 1
-	for ok && first.Init == nil && count < len(stmts) {
-		next, ok := stmts[count].(*ir.Declare)
-		if !ok || next.Init != nil || !next.Comments.IsZero() || next.Pos.Line() != first.Pos.Line() ||
-			!sameSpelling(first.Var.Type, next.Var.Type) {
-			break
-		}
-		count++
-	}
-	return count
-}
-
-func (p *printer) declareTogether(stmts []ir.Stmt) *jen.Statement {
-	t := p.typ(stmts[0].(*ir.Declare).Var.Type)
-	names := make([]jen.Code, len(stmts))
-	for i, s := range stmts {
-		names[i] = p.declare(s.(*ir.Declare).Var)
-	}
-	return jen.Var().List(names...).Add(t)
 }
 
 func (p *printer) stmt(lines *lineList, s ir.Stmt) {
@@ -106,13 +85,12 @@ func (p *printer) simple(s ir.Stmt) *jen.Statement {
 
 func (p *printer) declaration(s *ir.Declare) *jen.Statement {
 	v := s.Var
-	mayBeConstant := v.ReadOnly && s.Init != nil && ir.KindOf(v.Type) != ir.NoKind && p.facts.neverChanges(v)
-	if isZero(s.Init) && !mayBeConstant && (s.Init == nil || ir.KindOf(v.Type) != ir.Bool && ir.KindOf(v.Type) != ir.Int) {
+	if p.needsNoValue(s) {
 		t := p.typ(v.Type)
 		return jen.Var().Add(p.declare(v), t)
 	}
 	x := p.expr(s.Init)
-	if mayBeConstant && x.exact != nil {
+	if p.mayBeConstant(s) && x.exact != nil {
 		code := jen.Const().Add(p.declare(v)).Op("=").Add(x.code)
 		p.locals[v].constant = &x
 		return code
@@ -121,6 +99,16 @@ func (p *printer) declaration(s *ir.Declare) *jen.Statement {
 		x = p.withType(v.Type, x)
 	}
 	return p.declare(v).Op(":=").Add(x.code)
+}
+
+func (p *printer) mayBeConstant(s *ir.Declare) bool {
+	return s.Var.ReadOnly && s.Init != nil && ir.KindOf(s.Var.Type) != ir.NoKind && p.facts.neverChanges(s.Var)
+}
+
+// needsNoValue reports whether s reads best as "var x T".
+func (p *printer) needsNoValue(s *ir.Declare) bool {
+	kind := ir.KindOf(s.Var.Type)
+	return s.Init == nil || isZero(s.Init) && !p.mayBeConstant(s) && kind != ir.Bool && kind != ir.Int
 }
 
 func (p *printer) assignment(s *ir.Assign) *jen.Statement {

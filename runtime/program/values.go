@@ -2,7 +2,6 @@ package program
 
 import (
 	"os"
-	"reflect"
 	"sync"
 
 	"decuda/runtime/mem"
@@ -55,9 +54,4 @@ func Chars[C int8 | uint8](literal string, n int) []C {
 		chars[i] = C(literal[i])
 	}
 	return chars
-}
-
-// SameFunc reports whether f and g are the same function, which Go's == does not tell.
-func SameFunc[F any](f, g F) bool {
-	return reflect.ValueOf(f).Pointer() == reflect.ValueOf(g).Pointer()
 }

@@ -56,7 +56,11 @@ func wrapper(f *ir.Func) *ir.Func {
 	for _, inner := range f.Params {
 		param := &ir.Var{Symbol: ir.Symbol{Name: inner.Name}, Type: promised(inner.Type, inner.Reference), Reference: inner.Reference}
 		outer.Params = append(outer.Params, param)
-		args = append(args, ir.ConvertTo(inner.Type, ir.Use(param)))
+		var arg ir.Expr = ir.Use(param)
+		if pointer, ok := inner.Type.(*ir.Pointer); ok && pointer.Rep == ir.Slice && !inner.Reference && !f.Kernel {
+			arg = ir.CallRuntime("slices.Clip", ir.Pure, param.Type, arg) // Copies check their range by slicing.
+		}
+		args = append(args, ir.ConvertTo(inner.Type, arg))
 	}
 	call := ir.CallOf(f, f.Pos, args...)
 	if !f.Kernel {

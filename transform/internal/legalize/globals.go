@@ -5,7 +5,7 @@ package legalize
 //	Node head = {&head};        var head Node
 //	float grid[1 << 28];        var grid = new([1 << 28]float32)
 //
-//	                            func initGlobals() { head = Node{next: &head} }
+//	                            func setGlobals() { head = Node{next: &head} }
 
 import (
 	"slices"
@@ -29,7 +29,7 @@ func legalizeGlobals(p *ir.Program) {
 			d.Value = ir.Rewrite(d.Value, decided)
 		}
 	}
-	setup := &ir.Func{Symbol: ir.Symbol{Name: "initGlobals"}, Result: ir.Void, Body: ir.NewBlock(), Side: ir.Host}
+	setup := &ir.Func{Symbol: ir.Symbol{Name: "setGlobals"}, Result: ir.Void, Body: ir.NewBlock(), Side: ir.Host}
 	tangles := tangles{}
 	for _, v := range globals {
 		if v.Init != nil && (isHuge(v) || ir.Contains(v.Init, isChoice) || tangles.mentionedBy(v.Init) && !isKernelTable(v)) {

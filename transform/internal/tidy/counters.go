@@ -64,7 +64,7 @@ func splitCounters(body *ir.Block) {
 }
 
 // countInInt gives the type int to the counter of a loop from one constant up to another, if every use is
-// an index or converts it anyway.
+// an index, prints it, or converts it anyway.
 func countInInt(body *ir.Block) {
 	usages := analysis.UsagesIn(body)
 	free := map[*ir.Var]int{} // the uses that any type of integer serves
@@ -78,6 +78,10 @@ func countInInt(body *ir.Block) {
 			free[varOf(e.Count)]++
 		case *ir.Convert:
 			free[varOf(e.X)]++
+		case *ir.Call:
+			for _, arg := range formatted(e) {
+				free[varOf(arg)]++
+			}
 		}
 		return true
 	})

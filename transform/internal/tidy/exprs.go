@@ -8,6 +8,8 @@ package tidy
 //	(&v)->x                        v.x
 
 import (
+	"strings"
+
 	"decuda/internal/ir"
 	"decuda/transform/internal/analysis"
 )
@@ -58,13 +60,24 @@ func simplify(e ir.Expr) ir.Expr {
 	return e
 }
 
-// unpromote drops the conversion of a float that goes to the dots of a function in the runtime, which does that itself.
+// formatted returns the arguments of e that a function of the printf family formats.
+func formatted(e *ir.Call) []ir.Expr {
+	if f := e.Func(); f != nil && f.Variadic && strings.HasSuffix(strings.ToLower(f.Bound.Name), "printf") {
+		return e.Args[len(f.Params):]
+	}
+	return nil
+}
+
+// unpromote drops the conversions that the runtime's printf makes by itself.
 func unpromote(e *ir.Call) {
-	if f := e.Func(); f != nil && f.IsBound() {
-		for i := len(f.Params); i < len(e.Args); i++ {
-			if x := widened(e.Args[i]); x != nil && ir.KindOf(x.Type()) == ir.Float32 {
-				e.Args[i] = x
-			}
+	args := formatted(e)
+	for i, arg := range args {
+		// It reads an int32 as the register that holds it, which has no sign in its upper half.
+		if x := widened(arg); x != nil && ir.KindOf(x.Type()) != ir.Int32 && ir.KindOf(x.Type()).IsFloat() == ir.KindOf(arg.Type()).IsFloat() {
+			args[i] = x
+		}
+		if kind, isPlain := args[i].Type().(ir.Kind); isPlain && kind.IsInteger() && isSmall(args[i]) {
+			args[i] = asInt(args[i])
 		}
 	}
 }

@@ -109,14 +109,19 @@ func goFormat(format string, args []ir.Expr) (_ string, exact bool) {
 		parts, kind := directive.FindStringSubmatch(text), ir.KindOf(args[0].Type())
 		flag, width, wide, verb := parts[1], parts[2], parts[3] != "", parts[4]
 		args = args[1:]
-		fits := kind.IsInteger() && wide == (kind.Size() == 8)
+		signed, unsigned := ir.Int32, ir.Uint32
+		if wide {
+			signed, unsigned = ir.Int64, ir.Uint64
+		}
+		// Tidying makes an Int only of what is small and not negative.
+		holds := func(read ir.Kind) bool { return kind == ir.Int || kind.IsInteger() && keepsValue(kind, read) }
 		switch verb {
 		case "d", "i":
-			verb, exact = "d", exact && fits && kind.IsSigned()
+			verb, exact = "d", exact && holds(signed)
 		case "u":
-			verb, exact = "d", exact && fits && kind.IsUnsigned()
+			verb, exact = "d", exact && holds(unsigned)
 		case "x", "X":
-			exact = exact && fits && kind.IsUnsigned()
+			exact = exact && holds(unsigned)
 		default:
 			// C pads to a number of bytes, and Go to one of characters.
 			exact = exact && text == "%s" && kind == ir.String

@@ -4,6 +4,12 @@ package tidy
 //
 //	tmp := f(x)
 //	if tmp > limit {        if f(x) > limit {
+//
+// One whose last use is to start a variable becomes that variable:
+//
+//	old := n                before := n
+//	n++                     n++
+//	before := old
 
 import (
 	"slices"
@@ -115,4 +121,41 @@ func isConditional(e ir.Expr, operand *ir.Expr) bool {
 		return operand != &e.Cond
 	}
 	return false
+}
+
+func adoptTemporaries(body *ir.Block) {
+	usages := analysis.UsagesIn(body)
+	homes := map[ir.Stmt]*ir.Block{}
+	eachBlock(body, func(b *ir.Block) {
+		for _, s := range b.Stmts {
+			homes[s] = b
+		}
+	})
+	seen, adopters := map[*ir.Var]int{}, map[*ir.Var]*ir.Declare{}
+	ir.WalkStmts(body, func(s ir.Stmt) bool {
+		ownExprs(s, func(e ir.Expr) { seen[varOf(e)]++ })
+		if declare, ok := s.(*ir.Declare); ok && !declare.Var.Temporary && varOf(declare.Init) != nil && varOf(declare.Init).Temporary {
+			temporary := varOf(declare.Init)
+			if usage := usages.Of(temporary); seen[temporary] == usage.Mentions && !usage.AddressTaken &&
+				usage.Declare != nil && homes[usage.Declare] == homes[s] {
+				adopters[temporary], usage.Declare.Var = declare, declare.Var
+			}
+		}
+		return true
+	})
+	if len(adopters) == 0 {
+		return
+	}
+	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		if declare, ok := s.(*ir.Declare); ok && adopters[varOf(declare.Init)] == declare {
+			return onlyComments(s)
+		}
+		return []ir.Stmt{s}
+	})
+	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
+		if adopter := adopters[varOf(e)]; adopter != nil {
+			return ir.Use(adopter.Var)
+		}
+		return e
+	})
 }

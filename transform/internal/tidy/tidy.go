@@ -14,6 +14,7 @@ func Run(p *ir.Program) {
 	useStrings(p, calls)
 	for _, f := range p.Funcs() {
 		inlineTemporaries(f.Body, effects)
+		adoptTemporaries(f.Body)
 		simplifyExprs(f.Body, effects)
 		splitCounters(f.Body)
 		sinkDeclarations(f.Body)

@@ -1,0 +1,136 @@
+package emit
+
+// Some runs of statements are one in Go:
+//
+//	int i, j;                            var i, j int32
+//	int lo = a[0], hi = a[n];            lo, hi := a[0], a[n]
+//	int t = a; a = b; b = t;             a, b = b, a
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"decuda/internal/ir"
+)
+
+// inOneLine prints the first count statements as one, or returns nil.
+func (p *printer) inOneLine(stmts []ir.Stmt) (code *jen.Statement, count int) {
+	first, ok := stmts[0].(*ir.Declare)
+	if !ok || len(stmts) == 1 {
+		return nil, 0
+	}
+	if x, y := p.swapped(first, stmts[1:]); x != nil {
+		return jen.List(p.value(x), p.value(y)).Op("=").List(p.value(y), p.value(x)), 3
+	}
+	group := []*ir.Declare{first}
+	for _, s := range stmts[1:] {
+		next, ok := s.(*ir.Declare)
+		if !ok || !p.joins(group, next) {
+			break
+		}
+		group = append(group, next)
+	}
+	if len(group) == 1 {
+		return nil, 0
+	}
+	return p.declareTogether(group), len(group)
+}
+
+// follows reports whether no comment lies between two statements.
+func follows(first, second ir.Stmt) bool {
+	after := second.Info().Comments
+	return len(first.Info().Comments.Trailing) == 0 && len(after.Leading) == 0 && !after.BlankBefore
+}
+
+const (
+	longestList  = 4 // of values in one declaration
+	largestValue = 7 // in nodes
+)
+
+func (p *printer) joins(group []*ir.Declare, next *ir.Declare) bool {
+	last := group[len(group)-1]
+	if !follows(last, next) || !next.Pos.IsValid() || next.Pos.File != last.Pos.File || next.Pos.Line() != last.Pos.Line() {
+		return false
+	}
+	if p.needsNoValue(last) || p.needsNoValue(next) {
+		return p.needsNoValue(last) && p.needsNoValue(next) && sameSpelling(last.Var.Type, next.Var.Type)
+	}
+	return len(group) < longestList && p.isListable(last, nil) && p.isListable(next, group)
+}
+
+// isListable reports whether the value of s is short, and the same before and after the others are declared.
+func (p *printer) isListable(s *ir.Declare, others []*ir.Declare) bool {
+	nodes := 0
+	return !s.Var.Temporary && !p.mayBeConstant(s) && !ir.Contains(s.Init, func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.Call, *ir.Closure, *ir.Composite:
+			return true
+		case *ir.VarRef:
+			for _, other := range others {
+				if other.Var == e.Var {
+					return true
+				}
+			}
+		}
+		nodes++
+		return nodes > largestValue
+	})
+}
+
+func (p *printer) declareTogether(group []*ir.Declare) *jen.Statement {
+	names, values := make([]jen.Code, len(group)), make([]jen.Code, len(group))
+	var t *jen.Statement
+	if p.needsNoValue(group[0]) {
+		t = p.typ(group[0].Var.Type)
+	} else {
+		for i, s := range group {
+			values[i] = p.typedValue(s.Init)
+		}
+	}
+	for i, s := range group {
+		names[i] = p.declare(s.Var)
+	}
+	if t != nil {
+		return jen.Var().List(names...).Add(t)
+	}
+	return jen.List(names...).Op(":=").List(values...)
+}
+
+// swapped returns the two places if saved and the next two statements exchange their values.
+func (p *printer) swapped(saved *ir.Declare, rest []ir.Stmt) (x, y ir.Expr) {
+	if len(rest) < 2 || saved.Init == nil || p.facts.uses[saved.Var] != 1 || !follows(saved, rest[0]) || !follows(rest[0], rest[1]) {
+		return nil, nil
+	}
+	first, isFirst := rest[0].(*ir.Assign)
+	second, isSecond := rest[1].(*ir.Assign)
+	if !isFirst || !isSecond || first.Op != ir.NoOp || second.Op != ir.NoOp || !ir.Equal(second.Src, ir.Use(saved.Var)) ||
+		!ir.Equal(first.Dst, saved.Init) || !ir.Equal(second.Dst, first.Src) {
+		return nil, nil
+	}
+	x, y = first.Dst, second.Dst
+	if ir.Equal(x, y) || !p.staysPut(x, rootVar(y)) || !p.staysPut(y, rootVar(x)) {
+		return nil, nil
+	}
+	return x, y
+}
+
+// staysPut reports whether place is the same place after a store to memory or to the variable stored.
+func (p *printer) staysPut(place ir.Expr, stored *ir.Var) bool {
+	moves := func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.VarRef:
+			return e.Var == stored || e.Var.Global || p.facts.escaped[e.Var]
+		case *ir.Call, *ir.Index, *ir.Deref:
+			return true
+		}
+		return false
+	}
+	switch e := place.(type) {
+	case *ir.Select:
+		return p.staysPut(e.X, stored)
+	case *ir.Element:
+		return p.staysPut(e.X, stored) && !ir.Contains(e.Index, moves)
+	}
+	steady := true
+	ir.Operands(place, func(operand *ir.Expr) { steady = steady && !ir.Contains(*operand, moves) })
+	return steady
+}
