@@ -44,8 +44,8 @@ template <bool D, class F> void run(long n, int block, F f)
 }
 
 // each calls f(i) for every element, tasks for every large piece of work, and once calls f() for work that is serial.
-template <bool D, class F> void each(policy<D>, long n, F f) { run<D>(n, 256, f); }
-template <bool D, class F> void tasks(policy<D>, long n, F f) { run<D>(n, 1, f); }
+template <bool D, class F> [[decuda::inline]] void each(policy<D>, long n, F f) { return run<D>(n, 256, f); }
+template <bool D, class F> [[decuda::inline]] void tasks(policy<D>, long n, F f) { return run<D>(n, 1, f); }
 template <bool D, class F> void once(policy<D>, F f) { run<D>(1, 1, [&](long) { f(); }); }
 
 // scratch returns memory that the collector frees.

@@ -7,7 +7,7 @@ struct use_default {};
 
 namespace detail {
 // A facade makes a random-access iterator of a class with a position `at`, `distance_from` another,
-// and `get(i)` for the element i further on.
+// and operator[].
 template <class Self, class Value, class Reference, int Space> struct facade {
     typedef std::random_access_iterator_tag iterator_category;
     typedef std::remove_cv_t<Value> value_type;
@@ -16,8 +16,7 @@ template <class Self, class Value, class Reference, int Space> struct facade {
     typedef Value *pointer;
     static constexpr int memory_space = Space;
 
-    Reference operator*() const { return static_cast<const Self *>(this)->get(0); }
-    Reference operator[](long i) const { return static_cast<const Self *>(this)->get(i); }
+    friend Reference operator*(const Self &it) { return it[0]; }
     friend Self operator+(Self it, long n) { it.at += n; return it; }
     friend Self operator+(long n, Self it) { return it + n; }
     friend Self operator-(Self it, long n) { return it + -n; }
@@ -90,7 +89,7 @@ template <class It> struct iterator_difference { typedef long type; };
 template <class T, class... Unused> struct counting_iterator : detail::facade<counting_iterator<T, Unused...>, T, T, detail::anywhere> {
     T at;
     explicit counting_iterator(T first = T()) : at(first) {}
-    T get(long i) const { return at + i; }
+    T operator[](long i) const { return at + i; }
     long distance_from(const counting_iterator &other) const { return (long)at - (long)other.at; }
 };
 
@@ -98,7 +97,7 @@ template <class T> struct constant_iterator : detail::facade<constant_iterator<T
     T value;
     long at;
     constant_iterator(T value = T(), long index = 0) : value(value), at(index) {}
-    T get(long) const { return value; }
+    T operator[](long) const { return value; }
     long distance_from(const constant_iterator &other) const { return at - other.at; }
 };
 
@@ -109,7 +108,7 @@ struct sink { template <class T> const sink &operator=(const T &) const { return
 template <class = use_default> struct discard_iterator : detail::facade<discard_iterator<>, detail::sink, detail::sink, detail::anywhere> {
     long at;
     discard_iterator(long index = 0) : at(index) {}
-    detail::sink get(long) const { return {}; }
+    detail::sink operator[](long) const { return {}; }
     long distance_from(const discard_iterator &other) const { return at - other.at; }
 };
 
@@ -122,7 +121,7 @@ struct transform_iterator : detail::facade<transform_iterator<F, It, Reference, 
     transform_iterator(const transform_iterator &) = default;
     transform_iterator &operator=(const transform_iterator &other) { at = other.at; return *this; } // a lambda cannot be assigned
     It base() const { return at; }
-    Result get(long i) const { return f(at[i]); }
+    Result operator[](long i) const { return f(at[i]); }
     long distance_from(const transform_iterator &other) const { return at - other.at; }
 };
 
@@ -138,7 +137,7 @@ template <class F, class It> struct transform_output_iterator : detail::facade<t
     It at;
     F f;
     transform_output_iterator(It base, F f) : at(base), f(f) {}
-    detail::transforming_sink<F, It> get(long i) const { return {f, at + i}; }
+    detail::transforming_sink<F, It> operator[](long i) const { return {f, at + i}; }
     long distance_from(const transform_output_iterator &other) const { return at - other.at; }
 };
 
@@ -147,7 +146,7 @@ struct permutation_iterator : detail::facade<permutation_iterator<Elements, Indi
     Elements elements;
     Indices at;
     permutation_iterator(Elements elements, Indices indices) : elements(elements), at(indices) {}
-    detail::reference_of<Elements> get(long i) const { return elements[at[i]]; }
+    detail::reference_of<Elements> operator[](long i) const { return elements[at[i]]; }
     long distance_from(const permutation_iterator &other) const { return at - other.at; }
 };
 
@@ -156,7 +155,7 @@ template <class It> struct reverse_iterator : detail::facade<reverse_iterator<It
     long at = 0;
     explicit reverse_iterator(It end = It()) : end(end) {}
     It base() const { return end - at; }
-    detail::reference_of<It> get(long i) const { return end[-1 - at - i]; }
+    detail::reference_of<It> operator[](long i) const { return end[-1 - at - i]; }
     long distance_from(const reverse_iterator &other) const { return other.base() - base(); }
 };
 
@@ -168,7 +167,7 @@ template <class... It> struct zip_iterator<tuple<It...>>
     zip_iterator() {}
     zip_iterator(tuple<It...> iterators) : starts(iterators) {}
     tuple<It...> get_iterator_tuple() const { return moved(std::index_sequence_for<It...>()); }
-    tuple<detail::reference_of<It>...> get(long i) const { return elements(at + i, std::index_sequence_for<It...>()); }
+    tuple<detail::reference_of<It>...> operator[](long i) const { return elements(at + i, std::index_sequence_for<It...>()); }
     long distance_from(const zip_iterator &other) const { return std::get<0>(starts) - std::get<0>(other.starts) + at - other.at; }
 
     template <size_t... I> tuple<It...> moved(std::index_sequence<I...>) const { return tuple<It...>(std::get<I>(starts) + at...); }
