@@ -67,13 +67,7 @@ func countingLoop(r *ir.Threads, v *ir.Var, end ir.Expr, body ...ir.Stmt) *ir.Lo
 }
 
 func innerLoop(k *ir.Kernel, r *ir.Threads, v *ir.Var, end, rank ir.Expr) ir.Stmt {
-	var head []ir.Stmt
-	if limited := limit(r, v, end); limited != end {
-		if end = limited; ir.Fold(limited) == nil {
-			count := ir.NewTemp("busy", ir.Uint32)
-			head, end = append(head, declare(r.Pos, count, limited)), ir.Use(count)
-		}
-	}
+	end = limit(r, v, end)
 	if mayFault(k, r) {
 		at := 0
 		if varOf(rank) != nil && varOf(rank) != v {
@@ -82,10 +76,8 @@ func innerLoop(k *ir.Kernel, r *ir.Threads, v *ir.Var, end, rank ir.Expr) ir.Stm
 		r.Body.Stmts = slices.Insert(r.Body.Stmts, at, ir.Stmt(assign(r.Pos, fieldOf(ir.Use(k.Block), "Thread"), rank)))
 	}
 	loop := countingLoop(r, v, end, r.Body.Stmts...)
-	if loop.Label = r.Label; head == nil {
-		return loop
-	}
-	return ir.NewBlock(append(head, loop)...)
+	loop.Label = r.Label
+	return loop
 }
 
 // mayFault reports whether the runtime may need to know which thread is running r.
@@ -139,13 +131,13 @@ func limit(r *ir.Threads, v *ir.Var, end ir.Expr) ir.Expr {
 // bound returns n if test is "v < n" for an n that is the same throughout the region, or else nil.
 func (m matcher) bound(test ir.Expr, v *ir.Var) ir.Expr {
 	comparison, ok := test.(*ir.Binary)
-	if !ok || varOf(m.resolve(comparison.X)) != v || !isArithmetic(comparison.Y) {
+	if !ok || !isArithmetic(comparison.Y) {
 		return nil
 	}
 	if n, constant := ir.IntValue(comparison.Y); comparison.Op == ir.Eq && constant && n == 0 {
-		return u32(1)
+		return m.firstGroup(comparison.X, v)
 	}
-	if comparison.Op != ir.Lt || ir.Contains(comparison.Y, func(e ir.Expr) bool {
+	if comparison.Op != ir.Lt || varOf(m.resolve(comparison.X)) != v || ir.Contains(comparison.Y, func(e ir.Expr) bool {
 		_, indexes := e.(*ir.Element)
 		u := varOf(e)
 		return indexes || u != nil && (u == v || m.usages.Of(u).Declare != nil || !m.usages.IsFixed(u))
@@ -153,6 +145,25 @@ func (m matcher) bound(test ir.Expr, v *ir.Var) ir.Expr {
 		return nil
 	}
 	return comparison.Y
+}
+
+// firstGroup returns the number of values of v for which e is 0, if e is v or the number of its group.
+func (m matcher) firstGroup(e ir.Expr, v *ir.Var) ir.Expr {
+	e = m.resolve(e)
+	if varOf(e) == v {
+		return u32(1)
+	}
+	quotient, ok := e.(*ir.Binary)
+	if !ok || varOf(m.resolve(quotient.X)) != v {
+		return nil
+	}
+	switch n, _ := ir.IntValue(quotient.Y); {
+	case quotient.Op == ir.Div && n > 0 && n <= ir.MaxThreads:
+		return u32(n)
+	case quotient.Op == ir.Shr && n > 0 && n < 10:
+		return u32(1 << n)
+	}
+	return nil
 }
 
 // atMost returns the integer n clamped to the range from 0 to the Uint32 end.

@@ -231,6 +231,11 @@ func convergence(s ir.Stmt) ir.Stmt {
 	return eval(s.Info().Pos, intrinsicCall(converge, "cuda.Converge", ir.Writes, ir.Void))
 }
 
+// stagedName marks a value between its computation and its volatile store.
+const stagedName = "staged"
+
+func isStaged(v *ir.Var) bool { return v.Temporary && v.Name == stagedName }
+
 func (o *origins) keepInStep(s ir.Stmt) []ir.Stmt {
 	touches := false
 	ir.Exprs(s, func(e *ir.Expr) { touches = touches || o.touchesVolatileShared(*e) })
@@ -251,7 +256,7 @@ func (o *origins) keepInStep(s ir.Stmt) []ir.Stmt {
 		store.Op, store.Src = ir.NoOp, binary(store.Op, ir.Clone(store.Dst), store.Src)
 	}
 	if !isArithmetic(store.Src) {
-		value := ir.NewTemp("value", store.Src.Type())
+		value := ir.NewTemp(stagedName, store.Src.Type())
 		stmts = append(stmts, declare(store.Pos, value, store.Src), convergence(s))
 		store.Src = ir.Use(value)
 	}

@@ -30,8 +30,15 @@ func (d *divergence) placeVariables(regions []*ir.Threads) (arrays []ir.Stmt) {
 		})
 	}
 	elements := map[*ir.Var]ir.Expr{}
+	var staging []*ir.Var
 	for _, v := range vars {
-		if crosses[v] {
+		// A staged value dies in the region after its own, so one array serves all of a type.
+		if i := slices.IndexFunc(staging, func(other *ir.Var) bool { return ir.Identical(other.Type, v.Type) }); crosses[v] && isStaged(v) && i >= 0 {
+			elements[v] = elements[staging[i]]
+		} else if crosses[v] {
+			if isStaged(v) {
+				staging = append(staging, v)
+			}
 			array := twinOf(v)
 			array.Type, array.ReadOnly, array.Reference = &ir.Array{Elem: v.Type, Len: d.kernel.Capacity()}, false, false
 			elements[v] = element(array, ir.Use(d.rank))
