@@ -21,7 +21,7 @@ public:
 using filebuf = streambuf;
 using stringbuf = streambuf;
 
-class [[decuda::go("std.Stream"), decuda::opaque(272)]] ios_base {
+class [[decuda::go("std.Stream"), decuda::handle, decuda::opaque(272)]] ios_base {
 public:
     using fmtflags = int;
     using iostate = int;
@@ -67,7 +67,7 @@ public:
     [[decuda::inline]] static bool sync_with_stdio(bool = true) { return true; }
 };
 
-class [[decuda::go("std.Stream"), decuda::opaque(272)]] ios : public ios_base {
+class [[decuda::go("std.Stream"), decuda::handle, decuda::opaque(272)]] ios : public ios_base {
 public:
     using char_type = char;
     using traits_type = char_traits<char>;
@@ -101,7 +101,7 @@ namespace _impl {
 struct [[decuda::go("std.Setting"), decuda::opaque(16)]] setting {};
 }
 
-class [[decuda::go("std.Stream"), decuda::opaque(272)]] istream : public ios {
+class [[decuda::go("std.Stream"), decuda::handle, decuda::opaque(272)]] istream : public ios {
 public:
     istream() = default;
     [[decuda::go("std.NewStream")]] explicit istream(streambuf *buffer);
@@ -139,7 +139,7 @@ public:
     [[decuda::go("SeekGet")]] istream &seekg(streamoff offset, seekdir from = beg);
 };
 
-class [[decuda::go("std.Stream"), decuda::opaque(272)]] ostream : public istream {
+class [[decuda::go("std.Stream"), decuda::handle, decuda::opaque(272)]] ostream : public istream {
 public:
     ostream() = default;
     [[decuda::go("std.NewStream")]] explicit ostream(streambuf *buffer);
@@ -179,7 +179,7 @@ public:
     [[decuda::go("SeekPut")]] ostream &seekp(streamoff offset, seekdir from = beg);
 };
 
-class [[decuda::go("std.Stream"), decuda::opaque(272)]] iostream : public ostream {
+class [[decuda::go("std.Stream"), decuda::handle, decuda::opaque(272)]] iostream : public ostream {
 public:
     iostream() = default;
     [[decuda::go("std.NewStream")]] explicit iostream(streambuf *buffer);
