@@ -235,26 +235,26 @@ func (c *Checker) constructorGuides(t *template) (guides []*guide) {
 // deduceClass returns the instance of t that init can initialise. Written guides come before the constructors.
 func (c *Checker) deduceClass(t *template, init *initializer, pos source.Pos) types.Type {
 	var args []ast.Expr
-	var attempts [][]ast.Expr
+	var asList []ast.Expr
 	if init != nil {
 		args = init.args
 	}
 	if len(args) == 1 {
 		if list, ok := args[0].(*braced); ok {
-			attempts, args = append(attempts, args), list.elems
+			asList, args = args, list.elems
 		}
 	}
 	if len(args) == 1 && c.classOf(typeOf(args[0])) != nil && c.classOf(typeOf(args[0])).template == t {
 		return types.Plain(typeOf(args[0]))
 	}
 	guides := slices.Concat(t.guides, c.constructorGuides(t))
-	for _, args := range append(attempts, args) {
-		for _, g := range guides {
-			var result types.Type
-			if c.attempt(func() { result = c.applyGuide(t, g, args, init, pos) }) == nil {
-				return result
-			}
-		}
+	var result types.Type
+	applies := func(g *guide, args []ast.Expr) bool {
+		return c.attempt(func() { result = c.applyGuide(t, g, args, init, pos) }) == nil
+	}
+	if asList != nil && slices.ContainsFunc(guides, func(g *guide) bool { return c.isListGuide(g) && applies(g, asList) }) ||
+		slices.ContainsFunc(guides, func(g *guide) bool { return applies(g, args) }) {
+		return result
 	}
 	if !slices.ContainsFunc(t.params(), func(p *syntax.TemplateParam) bool { return p.Default == nil && !p.Pack }) {
 		return c.applyTypeTemplate(t, nil, pos)
@@ -262,12 +262,29 @@ func (c *Checker) deduceClass(t *template, init *initializer, pos source.Pos) ty
 	panic(c.errorf(pos, "the arguments of %s cannot be deduced from (%s)", t.Name, describeAll(args)))
 }
 
-func (c *Checker) applyGuide(t *template, g *guide, args []ast.Expr, init *initializer, pos source.Pos) types.Type {
+func (c *Checker) guideParams(g *guide) []*pattern {
 	if g.shapes == nil {
 		g.shapes = c.newBuilder(g.params, g.scope).parameters(g.op)
 	}
+	return g.shapes
+}
+
+// isListGuide reports whether the first parameter of g is a std::initializer_list.
+func (c *Checker) isListGuide(g *guide) bool {
+	params := c.guideParams(g)
+	if len(params) == 0 {
+		return false
+	}
+	p := params[0]
+	if p.isReference() {
+		p = p.parts[0]
+	}
+	return p.kind == instancePattern && isInitializerListTemplate(p.parts[0].arg.template)
+}
+
+func (c *Checker) applyGuide(t *template, g *guide, args []ast.Expr, init *initializer, pos source.Pos) types.Type {
 	d := c.newDeduction(g.params)
-	if !fitsCount(g.op, len(args)) || !d.fromArguments(g.shapes, args) {
+	if !fitsCount(g.op, len(args)) || !d.fromArguments(c.guideParams(g), args) {
 		panic(c.errorf(pos, "the guide does not fit"))
 	}
 	forms := []*form{g.form}
