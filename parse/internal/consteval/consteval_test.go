@@ -41,19 +41,19 @@ func TestConstants(t *testing.T) {
 
 func TestFailuresNameTheirCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"static_assert(1 + 1 == 3);":                                    "static",
-		"constexpr int x = 1 / 0;":                                      "divides by zero",
-		"constexpr int x = 1 << 32;":                                    "shift count",
-		"constexpr int x = (int)1e10;":                                  "does not fit",
-		"int n; constexpr int x = n;":                                   "'n' is not constant",
-		"int f(); constexpr int x = f();":                               "'f' is not constexpr",
-		"constexpr int a[2] = {}; constexpr int x = a[2];":              "past the end",
-		"constexpr int a[2] = {}; constexpr const int *p = a - 1;":      "leaves its object",
-		"constexpr int *p = nullptr; constexpr int x = *p;":             "points to no object",
-		"union U { int i; float f; }; constexpr float x = U{1}.f;":      "not been initialised",
-		"constexpr int &f(int n) { return n; } constexpr int x = f(1);": "lifetime has ended",
-		"constexpr int f(int n) { return f(n); } int a[f(1)];":          "more than 512 deep",
-		"constexpr int f() { for (;;) {} } constexpr int x = f();":      "more than 10000000 steps",
+		"static_assert(1 + 1 == 3);":                                 "static",
+		"static_assert(1 / 0);":                                      "divides by zero",
+		"static_assert(1 << 32);":                                    "shift count",
+		"static_assert((int)1e10);":                                  "does not fit",
+		"int n; static_assert(n);":                                   "'n' is not constant",
+		"int f(); static_assert(f());":                               "'f' is not constexpr",
+		"constexpr int a[2] = {}; static_assert(a[2]);":              "past the end",
+		"constexpr int a[2] = {}; static_assert(a - 1);":             "leaves its object",
+		"constexpr int *p = nullptr; static_assert(*p);":             "points to no object",
+		"union U { int i; float f; }; static_assert(U{1}.f);":        "not been initialised",
+		"constexpr int &f(int n) { return n; } static_assert(f(1));": "lifetime has ended",
+		"constexpr int f(int n) { return f(n); } int a[f(1)];":       "more than 512 deep",
+		"constexpr int f() { for (;;) {} } static_assert(f());":      "more than 10000000 steps",
 	} {
 		if got := check(t, text); !strings.Contains(got, want) {
 			t.Errorf("%s\ngot %q, want %q in it", text, got, want)
