@@ -19,7 +19,7 @@ func (c *Checker) newExpr(e *syntax.New) ast.Expr {
 	if types.IsReference(t) || types.IsFunction(t) || types.IsVoid(t) {
 		panic(c.errorf(e.Pos, "%s cannot be allocated", t))
 	}
-	x := &ast.New{ExprInfo: prvalue(pointerTo(t), e.Pos), Placement: c.placement(e)}
+	x := &ast.New{ExprInfo: prvalue(pointerTo(t), e.Pos)}
 	if array, ok := types.Plain(t).(*types.Array); ok {
 		x.Type = decayed(t)
 		x.Init, x.Count = c.newArray(array, count, init, e.Pos)
@@ -27,21 +27,34 @@ func (c *Checker) newExpr(e *syntax.New) ast.Expr {
 		x.Init = c.initialize(t, init, e.Pos)
 	}
 	c.requireConcrete(t, e.Pos)
-	if x.Placement == nil {
-		c.refuseAllocator(t, "operator new", e.Global, e.Pos)
-	}
+	x.Placement = c.placement(e, x)
 	return x
 }
 
-func (c *Checker) placement(e *syntax.New) ast.Expr {
-	args := c.exprs(e.Placement)
+// placement returns the memory for x if the program supplies it, and else nil.
+func (c *Checker) placement(e *syntax.New, x *ast.New) ast.Expr {
+	args, t := c.exprs(e.Placement), types.Elem(x.Type)
+	allocators := slices.DeleteFunc(c.allocators(t, "operator new", x.Count != nil, e.Global, e.Pos), func(f *function) bool {
+		return f.template == nil && len(f.Type.Params) != len(args)+1
+	})
+	allocate := func() ast.Expr {
+		size := intLit(types.SizeOf(t), types.ULong, e.Pos)
+		return c.call(&overloadSet{name: "operator new", functions: allocators}, append([]ast.Expr{size}, args...), e.Pos)
+	}
+	if len(allocators) > 0 && c.catch(func() { c.unevaluated = true; allocate() }) != nil {
+		allocators = nil
+	}
 	switch {
+	case len(allocators) > 0 && x.Count != nil:
+		panic(c.unsupported(e.Pos, "a user-defined operator new[]").note(allocators[0].Pos, "declared here"))
+	case len(allocators) > 0:
+		return allocate()
 	case len(args) == 0 || len(args) == 1 && types.IsClass(typeOf(args[0])) && types.ClassOf(typeOf(args[0])).Key == "std::nothrow_t":
 		return nil
 	case len(args) == 1 && types.IsPointer(decayed(typeOf(args[0]))):
 		return c.rvalue(args[0])
 	}
-	panic(c.unsupported(e.Pos, "new with these placement arguments"))
+	panic(c.errorf(e.Pos, "no operator new takes these placement arguments"))
 }
 
 func (c *Checker) newArray(array *types.Array, count ast.Expr, init *initializer, pos source.Pos) (elems, length ast.Expr) {
@@ -72,18 +85,19 @@ func (c *Checker) newArray(array *types.Array, count ast.Expr, init *initializer
 	return all, c.promote(count)
 }
 
-// refuseAllocator refuses new or delete on a t if that would call a function of the user's.
-func (c *Checker) refuseAllocator(t types.Type, name string, global bool, pos source.Pos) {
-	for _, name := range []string{name, name + "[]"} {
-		functions, _ := c.lookupIn(c.global, name, source.Pos{}, anyName).(overloads)
-		if cls := c.classOf(types.Innermost(t)); cls != nil && cls.Complete && !global {
-			members, _ := c.member(cls, name, pos).(overloads)
-			functions = append(functions, members...)
-		}
-		if i := slices.IndexFunc(functions, func(f *function) bool { return !f.Pos.IsBuiltin() }); i >= 0 && !allocatesManaged(functions[i]) {
-			panic(c.unsupported(pos, "a user-defined "+name).note(functions[i].Pos, "declared here"))
-		}
+// allocators returns the user's functions that new or delete of a t may call.
+func (c *Checker) allocators(t types.Type, name string, array, global bool, pos source.Pos) overloads {
+	if array {
+		name += "[]"
 	}
+	var functions overloads
+	if cls := c.classOf(types.Innermost(t)); cls != nil && cls.Complete && !global {
+		functions, _ = c.member(cls, name, pos).(overloads)
+	}
+	if len(functions) == 0 {
+		functions, _ = c.lookupIn(c.global, name, source.Pos{}, anyName).(overloads)
+	}
+	return slices.DeleteFunc(slices.Clone(functions), func(f *function) bool { return f.Pos.IsBuiltin() || allocatesManaged(f) })
 }
 
 // allocatesManaged reports whether all that the allocator f calls is CUDA's allocation of managed memory, which all memory is here.
@@ -122,6 +136,31 @@ func (c *Checker) deleteExpr(e *syntax.Delete) ast.Expr {
 	t := types.Elem(typeOf(x))
 	c.isComplete(t, e.Pos)
 	c.useDestructor(t, e.Pos)
-	c.refuseAllocator(t, "operator delete", e.Global, e.Pos)
-	return &ast.Delete{ExprInfo: prvalue(types.Void, e.Pos), X: x, Array: e.Array}
+	destruction := &ast.Delete{ExprInfo: prvalue(types.Void, e.Pos), X: x, Array: e.Array}
+	for _, f := range c.allocators(t, "operator delete", e.Array, e.Global, e.Pos) {
+		if params := f.Type.Params; len(params) == 1 || len(params) == 2 && types.IsInteger(params[1]) {
+			return c.deleteWith(f, destruction)
+		}
+	}
+	return destruction
+}
+
+// deleteWith returns "({ p = X; if (p) { delete p; deallocator(p); } })".
+func (c *Checker) deleteWith(deallocator *function, x *ast.Delete) ast.Expr {
+	t, info := types.Elem(typeOf(x.X)), ast.StmtInfo{Pos: x.Pos}
+	sized, cls := len(deallocator.Type.Params) == 2, types.ClassOf(t)
+	if x.Array || c.body == nil || sized && cls != nil && cls.Polymorphic {
+		panic(c.unsupported(x.Pos, "this use of a user-defined operator delete").note(deallocator.Pos, "declared here"))
+	}
+	return &ast.StmtExpr{ExprInfo: x.ExprInfo, Body: c.collect(func() {
+		p := c.hiddenVariable("doomed", typeOf(x.X), equal(x.X))
+		x.X = c.rvalue(varRef(p, x.Pos))
+		args := []ast.Expr{cast(ast.Reinterpret, c.rvalue(varRef(p, x.Pos)), pointerTo(types.Void))}
+		if sized {
+			args = append(args, intLit(types.SizeOf(t), types.ULong, x.Pos))
+		}
+		release := c.callFunction(deallocator, nil, args, x.Pos)
+		both := []ast.Stmt{&ast.ExprStmt{StmtInfo: info, X: x}, &ast.ExprStmt{StmtInfo: info, X: release}}
+		c.emit(&ast.If{StmtInfo: info, Cond: c.condition(varRef(p, x.Pos)), Then: &ast.Block{StmtInfo: info, Stmts: both}})
+	})}
 }

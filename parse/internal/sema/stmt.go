@@ -247,7 +247,12 @@ func (c *Checker) forStmt(s *syntax.For, info ast.StmtInfo) ast.Stmt {
 	c.pushBlock()
 	loop := &ast.For{StmtInfo: info, Init: c.header(s.Init, func() {})}
 	if s.Cond.Decl != nil && s.Post != nil {
-		panic(c.unsupported(info.Pos, "a for loop with a declaration as its condition and an increment"))
+		declared := s.Cond.Decl.Declarators[0].Name.Last.Text
+		(&walker{name: func(name string) {
+			if name == declared {
+				panic(c.unsupported(info.Pos, "an increment that uses the variable declared in the loop's condition"))
+			}
+		}}).expr(s.Post)
 	}
 	c.guard(func() {
 		if s.Cond.Expr != nil {

@@ -12,6 +12,9 @@ func (b *builder) assignment(e *ast.Assign, wanted bool) ir.Expr {
 	if member := asBitField(e.X); member != nil {
 		return b.assignBits(e, member, wanted)
 	}
+	if ref, ok := e.X.(*ast.VarRef); ok && e.Op == ast.NoOp {
+		b.noteOrigin(ref.Var, e.Y)
+	}
 	dst, src := b.sidesOf(e)
 	if wanted {
 		src = b.before(src, b.capture(func() { dst = b.stable(dst) }))

@@ -51,7 +51,6 @@ type builder struct {
 	varArgs       *ir.Var
 	builtObject   *ir.Var // what a constructor returns
 	assembly      ptx.Translator
-	origins       map[*ast.Var]*ir.Var // for an integer that holds an address, the pointer that it came from
 }
 
 // A frame gives the meaning of the names in a function's body.
@@ -236,7 +235,6 @@ func (b *builder) bindLocal(v *ast.Var, byAddress bool) *ir.Var {
 
 func (b *builder) body(def *ast.Func) {
 	b.namedResult = namedResult(def)
-	b.trackOrigins(def)
 	stmts := b.inScope(def.Body, func() {
 		switch def.Kind {
 		case ast.Constructor:

@@ -17,6 +17,7 @@ type globalTable struct {
 	values       map[globalKey]ir.Expr // of a const variable: a literal or a constant, or nil if it is neither
 	constants    map[string][]*ir.Constant
 	macros       map[*ast.Constant]ir.Expr
+	origins      map[integerKey]*ir.Var // for an integer that holds an address, the pointer that it came from
 	initializers []initializer
 }
 
@@ -37,6 +38,7 @@ func newGlobalTable() globalTable {
 		globals:   map[globalKey]*ir.Var{},
 		values:    map[globalKey]ir.Expr{},
 		constants: map[string][]*ir.Constant{},
+		origins:   map[integerKey]*ir.Var{},
 		macros:    map[*ast.Constant]ir.Expr{},
 	}
 }
@@ -249,12 +251,18 @@ func (b *builder) globalPlace(v *ast.Var, at source.Pos) ir.Expr {
 
 func (b *builder) checkSide(v *ast.Var, at source.Pos) {
 	switch {
-	case b.side == ast.Device && v.Storage == ast.Global && v.Space == ast.NoSpace && !isConst(v.Type) && !v.Pos.IsBuiltin():
+	case b.side == ast.Device && v.Storage == ast.Global && v.Space == ast.NoSpace && !isConst(v.Type) && !v.Pos.IsBuiltin() && !isTextureReference(v.Type):
 		b.noteCallers(b.errorf(at, "device code uses the host variable '%s'", displayName(&v.Entity)).
 			Hintf("declare it __device__, __constant__ or __managed__, or pass it as an argument"))
 	case b.side == ast.Host && (v.Space == ast.SharedSpace || v.Space == ast.DynamicSharedSpace):
 		b.noteCallers(b.errorf(at, "host code uses the __shared__ variable '%s'", v.Name))
 	}
+}
+
+// isTextureReference reports whether t is an old texture<T, ...>, whose variables both sides share.
+func isTextureReference(t types.Type) bool {
+	class, _ := types.Plain(t).(*types.Class)
+	return class != nil && len(class.Bases) == 1 && class.Bases[0].Class.Attrs.Go == "cuda.Texture"
 }
 
 // intrinsicVariable lowers threadIdx and its like to calls.

@@ -86,7 +86,7 @@ func (b *builder) builtValue(def *ast.Func) ir.Expr {
 			b.statements(def.Body.Stmts)
 		}
 	})
-	stmts = absorb(whole, self, stmts)
+	stmts = b.absorb(whole, self, stmts)
 	value := ir.Expr(whole)
 	if !slices.ContainsFunc(whole.Elems, func(x ir.Expr) bool { return x != nil }) {
 		value = ir.ZeroOf(self.Type)
@@ -108,8 +108,9 @@ func isAssignmentTo(s ir.Stmt, v *ir.Var) bool {
 }
 
 // absorb moves the leading assignments to the fields of v into a literal, and returns the other statements.
-func absorb(whole *ir.Composite, v *ir.Var, stmts []ir.Stmt) []ir.Stmt {
-	fields, next, calls := v.Type.(*ir.Struct).Fields, 0, false
+func (b *builder) absorb(whole *ir.Composite, v *ir.Var, stmts []ir.Stmt) []ir.Stmt {
+	fields, next := v.Type.(*ir.Struct).Fields, 0
+	var earlier footprint
 	for i, s := range stmts {
 		assign, ok := s.(*ir.Assign)
 		if !ok || assign.Op != ir.NoOp || !assign.Comments.IsZero() || mentions(assign.Src, v) {
@@ -120,32 +121,15 @@ func absorb(whole *ir.Composite, v *ir.Var, stmts []ir.Stmt) []ir.Stmt {
 			return stmts[i:]
 		}
 		// Go may read a variable before or after a call beside it.
-		hasCall := ir.Contains(assign.Src, isImpureCall)
-		if calls && ir.Contains(assign.Src, isMemoryRead) || hasCall && slices.ContainsFunc(whole.Elems, readsMemoryIn) {
+		own := b.footprintOf(assign.Src)
+		if own.all.disturbs(earlier.loose) || earlier.all.disturbs(own.loose) {
 			return stmts[i:]
 		}
-		next, calls = slices.Index(fields, field.Field)+1, calls || hasCall
+		earlier.add(own)
+		next = slices.Index(fields, field.Field) + 1
 		whole.Elems[next-1] = assign.Src
 	}
 	return nil
-}
-
-func isImpureCall(x ir.Expr) bool {
-	call, ok := x.(*ir.Call)
-	return ok && (call.Func() == nil || call.Func().Effect == ir.Writes)
-}
-
-func readsMemoryIn(x ir.Expr) bool { return x != nil && ir.Contains(x, isMemoryRead) }
-
-// isMemoryRead is true also of a variable that is not a number or a pointer, since a call may have its address.
-func isMemoryRead(x ir.Expr) bool {
-	switch x := x.(type) {
-	case *ir.Deref, *ir.Index:
-		return true
-	case *ir.VarRef:
-		return x.Var.Global || !isArithmetic(x.Var.Type) && !isPointer(x)
-	}
-	return false
 }
 
 func (b *builder) object() ir.Expr { return deref(ir.Clone(b.this)) }

@@ -32,6 +32,8 @@ type linker struct {
 
 	main           *ast.Func
 	libraryThrower *ast.Func
+	addresses      addressFlow
+	makesPointers  bool // the program casts an integer variable to a pointer
 	catches        bool // the program has a try block
 }
 
@@ -44,6 +46,7 @@ func link(program *ast.Program, diags *diag.List) *linker {
 		complete:     map[string]*types.Class{},
 		constructors: map[string][]*ast.Func{},
 		scanned:      map[*ast.Func]bool{},
+		addresses:    addressFlow{},
 		ranks:        map[string]int{},
 		commentRanks: map[*ast.Comment]int{},
 	}
@@ -164,10 +167,17 @@ func (k *linker) addFunc(f *ast.Func, unit *ast.Unit) {
 		k.libraryThrower = f
 	}
 	walkFunc(f, func(s ast.Stmt) {
-		if _, ok := s.(*ast.Try); ok {
+		switch s := s.(type) {
+		case *ast.Try:
 			k.catches = true
+		case *ast.VarDecl:
+			k.addresses.noteStore(s.Var, s.Var.Init)
 		}
-	}, func(e ast.Expr) { k.addFunc(namedFunc(e), unit) })
+	}, func(e ast.Expr) {
+		k.addresses.note(e)
+		k.makesPointers = k.makesPointers || asCast(e, ast.IntToPointer) != nil && !isStatic(e)
+		k.addFunc(namedFunc(e), unit)
+	})
 }
 
 // isStrong reports whether a second definition of f is an error.

@@ -184,7 +184,7 @@ func (b *builder) declaration(v *ast.Var) {
 	default:
 		lowered := b.bindLocal(v, false)
 		b.fullStatement(func() {
-			b.noteOrigin(v)
+			b.declareOrigin(v)
 			b.postponingSteps(v.Init, func() {
 				if types.IsReference(v.Type) {
 					b.declareAs(lowered, b.addressOperand(v.Init))

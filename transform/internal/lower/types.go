@@ -126,7 +126,7 @@ func (l *lowerer) typedef(t *types.Typedef) ir.Type {
 
 func (l *lowerer) enum(t *types.Enum) ir.Type {
 	kind := basicKinds[t.Underlying]
-	if t.Attrs.Go == "" && (t.Name == "" || t.Pos.IsBuiltin()) {
+	if t.Attrs.Go == "" && (t.Name == "" || t.Pos.IsBuiltin() || kind == ir.Bool) {
 		return kind
 	}
 	alias, isNew := l.alias(&t.Entity, kind)

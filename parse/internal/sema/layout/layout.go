@@ -1,7 +1,11 @@
 // Package layout places the bases and fields of a class as the Itanium C++ ABI does on x86-64.
 package layout
 
-import "decuda/internal/types"
+import (
+	"slices"
+
+	"decuda/internal/types"
+)
 
 // Options are what the attributes and special members of a class add to its bases and fields.
 type Options struct {
@@ -35,9 +39,9 @@ func Class(class *types.Class, options Options) {
 		}
 		l.size = max(l.size, l.bytes())
 	}
-	class.Empty = l.bits == 0 && len(class.Fields) == 0
+	class.Empty = l.bits == 0 && !slices.ContainsFunc(class.Fields, func(f *types.Field) bool { return !f.BitField })
 	class.DataSize = l.size
-	if !options.C && (l.size > 0 || len(class.Fields) == 0) {
+	if !options.C && class.Empty {
 		l.size = max(l.size, 1)
 	}
 	class.Size = roundUp(l.size, class.Align)
@@ -111,7 +115,7 @@ func (l *layout) placeBase(b *types.Base) {
 func (l *layout) freeOffset(t types.Type, align int64) int64 {
 	offset := roundUp(l.bytes(), align)
 	for l.conflicts(t, offset) {
-		offset += align
+		offset += types.AlignOf(t) // g++ disregards the packing here
 	}
 	return offset
 }
