@@ -59,13 +59,16 @@ type Checker struct {
 	deducedCalls  map[callKey]deducedCall
 	instanceKeys  map[string]*template
 
-	queue      []*function
-	wanted     []string          // keys of what is used here and defined elsewhere
-	external   map[string]symbol // what this unit can define for others, by key
-	laterRoots []*variable       // to be checked at the end of the unit
-	prototyped []prototype
-	listed     []listing // the future Unit.Decls
-	packing    []int64   // the stack of "#pragma pack"
+	queue         []*function
+	wanted        []string          // keys of what is used here and defined elsewhere
+	external      map[string]symbol // what this unit can define for others, by key
+	threadLocals  []*variable
+	startsThreads bool
+	guessed       []*ast.Call // of C functions without a prototype
+	laterRoots    []*variable // to be checked at the end of the unit
+	prototyped    []prototype
+	listed        []listing // the future Unit.Decls
+	packing       []int64   // the stack of "#pragma pack"
 	// damaged says that a declaration was lost to a syntax error, so that undeclared names are no news.
 	damaged        bool
 	instantiations int
@@ -164,6 +167,8 @@ func Link(checkers []*Checker) []*ast.Unit {
 	}
 	units := make([]*ast.Unit, len(checkers))
 	for i, c := range checkers {
+		c.fitGuessedCalls(checkers)
+		c.refuseThreadLocals(checkers)
 		c.listConstants()
 		slices.SortStableFunc(c.listed, func(a, b listing) int { return cmp.Compare(a.order, b.order) })
 		for _, l := range c.listed {

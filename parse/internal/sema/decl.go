@@ -314,6 +314,9 @@ func (c *Checker) typedef(name string, pos source.Pos, t types.Type, comments so
 			panic(c.errorf(pos, "%s is already declared as something else", name))
 		}
 	}
+	if attrs.align != 0 && c.isComplete(t, pos) && attrs.align > types.AlignOf(t) {
+		panic(c.unsupported(pos, "a typedef that raises the alignment of its type").hint("align the struct, or the variable"))
+	}
 	inTemplate := c.scope.inTemplate()
 	if named := entityOfTag(t); !inTemplate && (named == nil || named.Name != name) || attrs.Go != "" {
 		def := &types.Typedef{Entity: c.entity(home, name, pos), Type: t}

@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"decuda/internal/ast"
 	"decuda/internal/source"
@@ -31,6 +32,7 @@ type function struct {
 	template    *template
 	from        *template // of which it is an instance
 	args        []arg     // one for each parameter of from
+	noPrototype bool      // declared with "()" in C
 	specialized bool      // explicitly, so that the body of from is not its own
 	inherits    *function // the constructor of a base that it passes its arguments to
 	invokes     *function // the call operator of a lambda that it stands for
@@ -145,7 +147,7 @@ func (c *Checker) functionShell(d *declared, target *scope) *function {
 		f.Class = f.owner.Class
 	}
 	if op := d.Func(); op != nil {
-		f.ref = op.Ref
+		f.ref, f.noPrototype = op.Ref, op.NoPrototype
 		f.NoThrow = op.Noexcept && !op.NoexceptIf.IsValid() || f.Kind == ast.Destructor && !op.NoexceptIf.IsValid()
 	}
 	f.setSide(d)
@@ -360,7 +362,7 @@ func (c *Checker) mergeFunction(old, f *function, d *declared) {
 		return
 	}
 	if c.unit.C && d.Func() != nil && !d.Func().NoPrototype {
-		old.Type, old.Params, old.defaults = f.Type, f.Params, f.defaults
+		old.Type, old.Params, old.defaults, old.noPrototype = f.Type, f.Params, f.defaults, false
 	}
 	for i, def := range f.defaults {
 		if def.tokens.IsValid() {
@@ -442,6 +444,7 @@ func (c *Checker) need(f *function, pos source.Pos) {
 		return
 	}
 	f.needed, f.chain = true, c.chain
+	c.startsThreads = c.startsThreads || strings.HasPrefix(f.Attrs.Go, "pthread.")
 	if f.isInstance() {
 		if f.InstantiatedAt = pos; c.body != nil {
 			f.InstantiatedBy = c.body.function.Func

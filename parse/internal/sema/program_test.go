@@ -106,3 +106,13 @@ func TestRequestedInstances(t *testing.T) {
 		t.Errorf("an unknown template gave: %v", diags)
 	}
 }
+
+func TestCallsWithoutPrototypes(t *testing.T) {
+	files := project(t,
+		"a.c", "double scale(); int main(void) { report(later(1)); return scale(2, 1.5f); } int later(int n) { return n; }",
+		"b.c", "double scale(long n, double x) { return n * x; } void report(int n) {}")
+	mustCheck(t, parse.Options{Files: files})
+	if _, diags := check(files[0]); diags.Errors() != 2 {
+		t.Errorf("want an error for each of the two missing functions, got: %v", diags)
+	}
+}

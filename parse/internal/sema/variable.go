@@ -1,6 +1,9 @@
 package sema
 
 import (
+	"slices"
+	"strings"
+
 	"decuda/internal/ast"
 	"decuda/internal/source"
 	"decuda/internal/types"
@@ -40,6 +43,9 @@ func (c *Checker) newVariable(d *declared, target *scope, t types.Type) *variabl
 	}
 	v := &variable{Var: &ast.Var{Type: t, Space: spaceIn(d.specs.Flags)}, refusal: attrs.refusal}
 	v.Entity = types.Entity{Name: d.name(), Scope: target.owner().path, Pos: d.position(), Comments: d.comments, Attrs: attrs.Attrs}
+	if d.has(syntax.ThreadLocal) {
+		c.threadLocals = append(c.threadLocals, v)
+	}
 	c.variables[v.Var] = v
 	return v
 }
@@ -150,14 +156,19 @@ func (c *Checker) mayHaveEffects(v *variable, d *declared) bool {
 	if d.has(syntax.Constexpr) || v.Space != ast.NoSpace || c.unit.C {
 		return false
 	}
-	if cls := c.classOf(types.Innermost(v.Type)); cls != nil {
-		return !cls.Pos.IsBuiltin() && c.isComplete(cls.Class, v.Pos) && (!c.isAggregate(cls) || !cls.TrivialDestructor)
+	if cls := c.classOf(types.Innermost(v.Type)); cls != nil && !cls.Pos.IsBuiltin() && c.isComplete(cls.Class, v.Pos) {
+		if !c.isAggregate(cls) || !cls.TrivialDestructor {
+			return true
+		}
 	}
-	if d.Init == nil || len(d.Init.Args) != 1 {
-		return false
-	}
-	_, calls := d.Init.Args[0].(*syntax.Call)
-	return calls
+	callsUserCode := false
+	(&walker{name: func(name string) {
+		switch found := c.find(name, v.Pos, anyName); found.best.symbol.(type) {
+		case *function, *namespace, *template, typeName:
+			callsUserCode = callsUserCode || !found.best.builtin || name == "atexit" || strings.HasPrefix(name, "cuda")
+		}
+	}}).init(d.Init)
+	return callsUserCode
 }
 
 // needVariable checks the definition of the global v, and lists it.
@@ -395,83 +406,22 @@ func replacePlaceholder(t, by types.Type) types.Type {
 	return types.Qualify(by, quals)
 }
 
-// structuredBinding declares a hidden variable for the whole, and a reference to each part.
-func (c *Checker) structuredBinding(d *declared, init *initializer) {
-	if c.body == nil {
-		panic(c.unsupported(d.Pos, "a structured binding outside a function"))
-	}
-	if init == nil {
-		init = c.initializer(d.Init)
-	}
-	if init == nil || len(init.args) != 1 {
-		panic(c.errorf(d.Pos, "a structured binding needs one initialiser"))
-	}
-	t := c.applyOps(d.base, d.Ops)
-	var whole *ast.Var
-	if from := init.args[0]; types.IsArray(typeOf(from)) && !types.IsReference(t) {
-		whole = c.hiddenVariable("parts", typeOf(from), direct(d.Pos, c.copyOf(typeOf(from), c.glvalue(from))))
-	} else {
-		whole = c.hiddenVariable("parts", t, init)
-	}
-	for i, part := range c.partsOf(whole, len(d.Bindings), d.Pos) {
-		name := d.Bindings[i]
-		t := typeOf(part)
-		if !isBitField(part) {
-			t = referenceTo(t, part.Info().Category != ast.LValue)
-		}
-		v := &variable{Var: c.hiddenVariable(name.Last.Text, t, direct(name.Pos, part)), body: c.body, binding: true}
-		c.variables[v.Var] = v
-		c.declare(v.Name, name.Pos, v)
-	}
-}
-
-func (c *Checker) partsOf(whole *ast.Var, n int, pos source.Pos) (parts []ast.Expr) {
-	t := types.NonReference(whole.Type)
-	if array, ok := types.Plain(t).(*types.Array); ok {
-		for i := range min(array.Len, int64(n)+1) {
-			parts = append(parts, c.element(varRef(whole, pos), intLit(i, types.Int, pos)))
-		}
-	} else if cls := c.requireClass(t, pos); c.isTupleLike(cls, pos) && (cls.Name != "pair" || !cls.Pos.IsBuiltin()) {
-		for i := range n {
-			parts = append(parts, c.tupleElement(whole, int64(i), pos))
-		}
-	} else {
-		for len(cls.Fields) == 0 && len(cls.bases) == 1 {
-			cls = cls.bases[0]
-		}
-		for _, f := range cls.Fields {
-			parts = append(parts, c.fieldOf(c.toBase(varRef(whole, pos), cls.Class), f, false))
-		}
-	}
-	if len(parts) != n {
-		panic(c.errorf(pos, "%s does not have %d parts", t, n))
-	}
-	return parts
-}
-
-func (c *Checker) isTupleLike(cls *class, pos source.Pos) bool {
-	size, ok := c.standardName("tuple_size", pos).(*template)
-	return ok && c.isComplete(c.applyTypeTemplate(size, []arg{typeArgOf(cls.Class)}, pos), pos)
-}
-
-func (c *Checker) tupleElement(whole *ast.Var, i int64, pos source.Pos) ast.Expr {
-	var x ast.Expr = varRef(whole, pos)
-	if ref, ok := types.Plain(whole.Type).(*types.Reference); !ok || ref.RValue {
-		x = moved(x)
-	}
-	set := &overloadSet{ExprInfo: prvalue(types.Void, pos), name: "get", hasArgs: true, args: []arg{{kind: valueArg, typ: types.ULong, value: i}}}
-	if members, ok := c.member(c.classOf(typeOf(x)), "get", pos).(overloads); ok {
-		set.functions, set.object = members, x
-		return c.call(set, nil, pos)
-	}
-	set.associated = true
-	return c.call(set, []ast.Expr{x}, pos)
-}
-
 // standardName returns what std::name means, or nil.
 func (c *Checker) standardName(name string, pos source.Pos) symbol {
 	if std, ok := c.lookupIn(c.global, "std", source.Pos{}, scopeNames).(*namespace); ok {
 		return c.lookupIn(std, name, pos, anyName)
 	}
 	return nil
+}
+
+// refuseThreadLocals reports the thread_local variables of a program that starts threads. In any other they are static.
+func (c *Checker) refuseThreadLocals(all []*Checker) {
+	if !slices.ContainsFunc(all, func(other *Checker) bool { return other.startsThreads }) {
+		return
+	}
+	for _, v := range c.threadLocals {
+		if v.Storage == ast.StaticLocal || v.listed {
+			c.report(c.unsupported(v.Pos, "thread_local in a program that starts threads"))
+		}
+	}
 }

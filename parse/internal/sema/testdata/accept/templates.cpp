@@ -38,6 +38,6 @@ template <class X> const int Outer<X>::n = sizeof(X);
 template <> const int Outer<char>::n = 7;
 static_assert(Outer<int>().both('a') == 5 && sizeof(Outer<short>::Inner) == 4 && Outer<long>::n == 8 && Outer<char>::n == 7);
 template <class T> struct Wrap { Wrap(T); }; Wrap(char) -> Wrap<long>;
-static_assert(same<decltype(Wrap(1.5)), Wrap<double>> && same<decltype(Wrap(char())), Wrap<long>>);
+static_assert(same<decltype(Wrap(1.5)), Wrap<double>> && same<decltype(Wrap('c')), Wrap<long>>);
 template <auto V> using TypeOf = decltype(V);
 static_assert(same<TypeOf<'a'>, char>);
