@@ -136,6 +136,9 @@ func NewCongruential(multiplier, increment, modulus, seed uint64) Congruential {
 	return e
 }
 
+// NewDefaultEngine returns a seeded std::default_random_engine, which is std::minstd_rand0.
+func NewDefaultEngine(seed uint64) Congruential { return NewCongruential(16807, 0, 1<<31-1, seed) }
+
 func (e *Congruential) reduce(high, low uint64) uint64 {
 	if e.modulus == 0 {
 		return low

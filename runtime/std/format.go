@@ -65,33 +65,35 @@ type Setting struct {
 	apply func(*Stream) `c:"16"`
 }
 
-// With applies a setting such as [Width].
+// With applies a setting such as [SetW].
 func (s *Stream) With(setting Setting) *Stream {
 	setting.apply(s)
 	return s
 }
 
-// Width is std::setw.
-func Width(columns int32) Setting { return Setting{func(s *Stream) { s.width = int64(columns) }} }
+// SetW is std::setw.
+func SetW(columns int32) Setting { return Setting{func(s *Stream) { s.width = int64(columns) }} }
 
-// Precision is std::setprecision.
-func Precision(digits int32) Setting { return Setting{func(s *Stream) { s.precision = int64(digits) }} }
+// SetPrecision is std::setprecision.
+func SetPrecision(digits int32) Setting {
+	return Setting{func(s *Stream) { s.precision = int64(digits) }}
+}
 
-// Fill is std::setfill.
-func Fill(c int8) Setting { return Setting{func(s *Stream) { s.fill = byte(c) }} }
+// SetFill is std::setfill.
+func SetFill(c int8) Setting { return Setting{func(s *Stream) { s.fill = byte(c) }} }
 
 var baseFlags = map[int32]int32{8: flagOct, 10: flagDec, 16: flagHex}
 
-// Base is std::setbase.
-func Base(base int32) Setting {
+// SetBase is std::setbase.
+func SetBase(base int32) Setting {
 	return Setting{func(s *Stream) { s.SetField(baseFlags[base], baseField) }}
 }
 
-// Flags is std::setiosflags.
-func Flags(flags int32) Setting { return Setting{func(s *Stream) { s.flags |= flags }} }
+// SetFlags is std::setiosflags.
+func SetFlags(flags int32) Setting { return Setting{func(s *Stream) { s.flags |= flags }} }
 
-// NoFlags is std::resetiosflags.
-func NoFlags(flags int32) Setting { return Setting{func(s *Stream) { s.flags &^= flags }} }
+// ResetFlags is std::resetiosflags.
+func ResetFlags(flags int32) Setting { return Setting{func(s *Stream) { s.flags &^= flags }} }
 
 func (s *Stream) withField(flags, field int32) *Stream {
 	s.SetField(flags, field)

@@ -13,7 +13,7 @@ func draw[T any, D any, P interface {
 	*D
 	sampler[T]
 }](out *Stream, precision int64, model D, write func(*Stream, T) *Stream, value func(T) float64) {
-	narrow, wide, basic := NewMT19937(1), NewMT19937x64(2), NewCongruential(16807, 0, 1<<31-1, 3)
+	narrow, wide, basic := NewMT19937(1), NewMT19937x64(2), NewDefaultEngine(3)
 	out.SetPrecision(precision)
 	for _, e := range []Engine{&narrow, &wide, &basic} {
 		d, sum := model, 0.0

@@ -5,7 +5,6 @@ package std
 import (
 	"fmt"
 	"math"
-	"slices"
 	"unsafe"
 
 	"decuda/runtime/cxx"
@@ -48,6 +47,15 @@ func FilledVector[T any](n uint64, value T) Vector[T] {
 func VectorOf[T any](values []T, n uint64) Vector[T] {
 	var v Vector[T]
 	v.Assign(values, n)
+	return v
+}
+
+// CopyVector returns a copy of v.
+func CopyVector[T any](v *Vector[T]) Vector[T] { return VectorOf(v.Data, v.Size()) }
+
+// CopyFrom replaces the elements by a copy of other's.
+func (v *Vector[T]) CopyFrom(other *Vector[T]) *Vector[T] {
+	v.Assign(other.Data, other.Size())
 	return v
 }
 
@@ -149,21 +157,6 @@ func (v *Vector[T]) Assign(values []T, n uint64) {
 	}
 	v.SetSize(n)
 	copy(v.Data, values[:n])
-}
-
-// Integer is any C integer type but bool.
-type Integer interface {
-	int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64
-}
-
-// Real is float or double.
-type Real interface{ float32 | float64 }
-
-// Sort is std::sort for numbers in rising order.
-func Sort[T Integer | Real](first, last mem.Ptr[T]) {
-	if n := last.Sub(first); n > 0 {
-		slices.Sort(first.Span(n))
-	}
 }
 
 // Infinity is numeric_limits<double>::infinity().

@@ -7,6 +7,11 @@ namespace std {
 // Numbers go by value, so that the Go needs no addresses.
 namespace _impl {
 template <class T> inline constexpr bool is_whole = is_integral_v<T> && !__is_same(T, bool);
+template <class T> inline constexpr bool is_number = (is_whole<T> || is_floating_point_v<T>) && !is_volatile_v<T>;
+// The runtime has the most common algorithms for these iterators.
+template <class It> inline constexpr bool points_to_numbers = is_pointer_v<It> && is_number<remove_pointer_t<It>>;
+template <class It, class T> inline constexpr bool points_to_number = points_to_numbers<It> && __is_same(remove_const_t<remove_pointer_t<It>>, T);
+template <class T> [[decuda::go("std.Fill")]] __host__ __device__ void fill_numbers(T *first, T *last, typename identity<T>::type value);
 }
 template <class T, _impl::when<_impl::is_whole<T>> = 0> [[decuda::go("min"), decuda::pure]] __host__ __device__ T min(T a, T b);
 template <class T, _impl::when<_impl::is_whole<T>> = 0> [[decuda::go("max"), decuda::pure]] __host__ __device__ T max(T a, T b);
@@ -22,6 +27,8 @@ template <class A, class B> B swap_ranges(A first, A last, B other) {
     for (; first != last; ++first, ++other) swap(*first, *other);
     return other;
 }
+template <class In, class T, _impl::when<_impl::points_to_number<In, T>> = 0>
+[[decuda::go("std.Copy")]] __host__ __device__ T *copy(In first, In last, T *out);
 template <class In, class Out> Out copy(In first, In last, Out out) {
     for (; first != last; ++first, ++out) *out = *first;
     return out;
@@ -38,7 +45,9 @@ template <class In, class Out> Out move_backward(In first, In last, Out out) {
     while (first != last) *--out = std::move(*--last);
     return out;
 }
-template <class It, class T> void fill(It first, It last, const T &value) {
+template <class It, class T, _impl::when<_impl::points_to_numbers<It> && is_arithmetic_v<T>> = 0>
+[[decuda::inline]] void fill(It first, It last, T value) { _impl::fill_numbers(first, last, value); }
+template <class It, class T, _impl::when<!_impl::points_to_numbers<It> || !is_arithmetic_v<T>> = 0> void fill(It first, It last, const T &value) {
     for (; first != last; ++first) *first = value;
 }
 template <class It, class Size, class T> It fill_n(It first, Size n, const T &value) {

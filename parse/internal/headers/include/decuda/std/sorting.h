@@ -95,8 +95,6 @@ template <class It, class Less> void introsort(It items, ptrdiff_t size, int dep
         size = cut;
     }
 }
-template <class It> inline constexpr bool points_to_numbers =
-    is_pointer_v<It> && (is_whole<remove_pointer_t<It>> || is_floating_point_v<remove_pointer_t<It>>);
 }
 
 template <class It, class Less> void sort(It first, It last, Less less) {
