@@ -65,11 +65,12 @@ func (p *preprocessor) expandLine(f *frame, line []lex.Token, inCondition bool) 
 }
 
 func (p *preprocessor) reportExpansion(pos source.Pos, name string, err error) {
+	p.result.Incomplete = true
 	if errors.Is(err, errTooMuchWork) {
-		p.stop(pos, "the expansion of macro %s passes the limit of %d steps", name, maxExpansionWork)
+		p.diags.Errorf(pos, "the expansion of macro %s passes the limit of %d steps", name, maxExpansionWork)
+		p.spend(pos, maxExpansionWork)
 		return
 	}
-	p.result.Incomplete = true
 	p.diags.Errorf(pos, "cannot expand macro %s: %v", name, err)
 }
 
