@@ -26,7 +26,8 @@ type residents struct {
 // A stall is the state of one block's waiting.
 type stall struct {
 	started bool // the goroutine has a block
-	rounds  int  // in which no thread has moved
+	polls   int  // rounds in which it had to wait
+	rounds  int  // of those, since a thread last moved
 	counted bool // in residents.stalled
 }
 
@@ -88,7 +89,7 @@ func (r *residents) finish(b *Block) {
 		return
 	}
 	b.moved()
-	b.stall.started = false
+	b.stall = stall{}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.unfinished--
@@ -147,15 +148,19 @@ func (b *Block) idle() (deadlocked bool) {
 	b.endTurn()
 	runtime.Gosched()
 	b.takeTurn()
-	if b.stall.rounds++; b.stall.rounds%roundsBeforeHelp != 0 {
+	b.stall.rounds++
+	if b.stall.polls++; b.stall.polls%roundsBeforeHelp != 0 {
 		return false
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.startWorker() || b.stall.rounds < roundsBeforeHelp {
+		return false
+	}
 	if !b.stall.counted {
 		b.stall.counted = true
 		r.stalled++
 		r.lastMove = time.Now()
 	}
-	return r.stalled+r.arrived == r.live && !r.startWorker() && time.Since(r.lastMove) > patience
+	return r.stalled+r.arrived == r.live && time.Since(r.lastMove) > patience
 }

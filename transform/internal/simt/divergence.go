@@ -46,7 +46,7 @@ type frame struct {
 func (p *program) findDivergence(k *ir.Kernel, body *ir.Block, owned map[*ir.Var]bool, masks bool) *divergence {
 	d := &divergence{
 		program: p, kernel: k, owned: owned, masks: masks,
-		usages: analysis.UsagesIn(body), exposed: exposedVars(body, p.effects),
+		usages: analysis.UsagesIn(body), exposed: p.exposedVars(body),
 		varying: map[*ir.Var]bool{p.threadIdx: true, p.rank: true}, partial: map[ir.Stmt]bool{}, thinned: map[*ir.Label]bool{},
 		depth: map[*ir.Var]int{}, barriers: map[ir.Stmt]bool{}, jumps: map[ir.Stmt][]ir.Stmt{},
 		recomputed: map[*ir.Var]recipe{}, inputs: map[*ir.Var]bool{},

@@ -1,6 +1,8 @@
 package simt
 
 import (
+	"slices"
+
 	"decuda/internal/ir"
 )
 
@@ -17,6 +19,7 @@ type arrays struct {
 	kernel *ir.Kernel
 	owned  map[*ir.Var]bool // the variables of the block that it made
 	head   []ir.Stmt        // declares those that serve the whole kernel
+	latest *ir.Var          // of those
 }
 
 func (m *arrays) meet(x *expansion, call *ir.Call) {
@@ -68,17 +71,18 @@ func within(lanes, mask ir.Expr) ir.Expr {
 	return binary(ir.And, lanes, mask)
 }
 
-// publish stores each thread's value in an array of the block.
+// publish stores each thread's value in an array of the block. Two arrays of each type take turns, since threads
+// may still be reading the values of the exchange before.
 func (m *arrays) publish(x *expansion, value ir.Expr) *ir.Var {
-	name := "lanes"
-	if v := varOf(value); v != nil && !v.Temporary {
-		name = v.Name + "Lanes"
+	t := &ir.Array{Elem: value.Type(), Len: m.kernel.Capacity()}
+	i := slices.IndexFunc(m.head, func(s ir.Stmt) bool { return writtenVar(s) != m.latest && ir.Identical(writtenVar(s).Type, t) })
+	if i < 0 {
+		i, m.head = len(m.head), append(m.head, declare(x.pos, ir.NewTemp("lanes", t), nil))
 	}
-	lanes := ir.NewTemp(name, &ir.Array{Elem: value.Type(), Len: m.kernel.Capacity()})
-	m.owned[lanes] = true
-	m.head = append(m.head, declare(x.pos, lanes, nil))
-	x.add(assign(x.pos, element(lanes, ir.Use(x.rank)), value))
-	return lanes
+	m.latest = writtenVar(m.head[i])
+	m.owned[m.latest] = true
+	x.add(assign(x.pos, element(m.latest, ir.Use(x.rank)), value))
+	return m.latest
 }
 
 func (m *arrays) shuffle(x *expansion, _, value, source ir.Expr) ir.Expr {

@@ -40,13 +40,14 @@ type program struct {
 	effects *analysis.Effects
 
 	cooperating map[*ir.Func]bool // functions that reach a barrier or a warp operation
+	readOnly    map[*ir.Var]bool  // see onlyReads
 	waits       map[*ir.Func]source.Pos
 	adaptors    map[*ir.Func]bool // stand for functions that need a context and are called through pointers
 }
 
 // Split rewrites every kernel into the form that ir.Kernel describes.
 func Split(p *ir.Program, diags *diag.List) {
-	s := &program{Program: p, keys: newKeys(), diags: diags, graph: analysis.Calls(p)}
+	s := &program{Program: p, keys: newKeys(), diags: diags, graph: analysis.Calls(p), readOnly: map[*ir.Var]bool{}}
 	for _, f := range p.Funcs() {
 		if f.Kernel {
 			p.Kernels = append(p.Kernels, &ir.Kernel{Func: f})
@@ -160,42 +161,4 @@ func inlinedSize(f *ir.Func, sizes map[*ir.Func]int) (size int) {
 	ir.WalkStmts(f.Body, func(ir.Stmt) bool { size++; return true })
 	eachCall(f.Body, func(call *ir.Call) { size += sizes[call.Func()] })
 	return size
-}
-
-// copyParams gives each thread its own copy of the parameters that the kernel may change.
-// It returns the declarations of the copies that all threads can share.
-func (p *program) copyParams(f *ir.Func) (shared []ir.Stmt) {
-	usages, exposed := analysis.UsagesIn(f.Body), exposedVars(f.Body, p.effects)
-	var own []ir.Stmt
-	for i, param := range f.Params {
-		if usages.IsFixed(param) {
-			continue
-		}
-		f.Params[i] = twinOf(param)
-		declaration := declare(f.Pos, param, ir.Use(f.Params[i]))
-		if exposed[param] || len(usages.Of(param).Assigns) > 0 {
-			own = append(own, declaration)
-		} else {
-			shared = append(shared, declaration)
-		}
-	}
-	f.Body.Stmts = append(own, f.Body.Stmts...)
-	return shared
-}
-
-// exposedVars returns the variables whose address is taken other than to lend it to a function that only reads.
-func exposedVars(body *ir.Block, effects *analysis.Effects) map[*ir.Var]bool {
-	exposed, lent := map[*ir.Var]bool{}, map[ir.Expr]bool{}
-	ir.WalkExprs(body, func(e ir.Expr) bool {
-		if call, ok := e.(*ir.Call); ok && effects.Call(call) != ir.Writes && !ir.HoldsPointers(call.Type()) {
-			for _, arg := range call.Args {
-				lent[arg] = true
-			}
-		}
-		if v := analysis.RootVar(addressed(e)); v != nil && !lent[e] {
-			exposed[v] = true
-		}
-		return true
-	})
-	return exposed
 }

@@ -62,37 +62,44 @@ type scope struct {
 	*waitFinder
 	code   *ir.Block
 	usages analysis.Usages
+	// moving holds the variables that change in every round. If it is nil, all that are assigned may.
+	moving map[*ir.Var]bool
 }
 
 func (w *waitFinder) scopeOf(code ...ir.Stmt) *scope {
-	return &scope{w, ir.NewBlock(code...), analysis.UsagesIn(code...)}
+	return &scope{waitFinder: w, code: ir.NewBlock(code...), usages: analysis.UsagesIn(code...)}
 }
 
 func (w *waitFinder) waits(loop *ir.Loop) bool {
-	if isCounted(loop) {
+	if isCounted(loop) || endsInExit(loop) {
 		return false
 	}
 	rounds := *loop
 	rounds.Init = ir.NewBlock()
 	s := w.scopeOf(&rounds)
+	s.moving = movingVars(&rounds)
 	if holds(s.code, func(e ir.Expr) bool { return intrinsicOf(e) == ir.Sleep }) || onlyFences(loop) {
 		return true
 	}
 	return slices.ContainsFunc(s.deciders(&rounds), func(e ir.Expr) bool { return containsAccess(e, s.observes) })
 }
 
-// isCounted reports whether loop steps a counter towards a bound.
+// isCounted reports whether loop steps a counter towards a bound in every round.
 func isCounted(loop *ir.Loop) bool {
 	if loop.Cond == nil {
 		return false
 	}
-	stepped := analysis.UsagesIn(loop.Post)
+	sources, _ := alwaysComputed(slices.Concat(loop.Post.Stmts, loop.Body.Stmts), loop.Label)
 	return slices.ContainsFunc(conjuncts(loop.Cond), func(e ir.Expr) bool {
 		test, ok := e.(*ir.Binary)
-		return ok && test.Op >= ir.Lt && test.Op <= ir.Ge && ir.Contains(e, func(e ir.Expr) bool {
-			return varOf(e) != nil && slices.ContainsFunc(stepped.Of(varOf(e)).Assigns, func(a *ir.Assign) bool { return a.Op != ir.NoOp })
-		})
+		return ok && test.Op >= ir.Lt && test.Op <= ir.Ge && ir.Contains(e, func(e ir.Expr) bool { return slices.Contains(sources[varOf(e)], varOf(e)) })
 	})
+}
+
+// endsInExit reports whether loop never has a second round, as "do { ... } while (0)".
+func endsInExit(loop *ir.Loop) bool {
+	_, leaves := alwaysComputed(loop.Body.Stmts, loop.Label)
+	return leaves
 }
 
 // onlyFences reports whether loop has a fence for its body, which makes its condition read memory afresh.
@@ -156,13 +163,13 @@ func (s *scope) anyExpr(code ir.Stmt, match func(ir.Expr) bool) bool {
 func (s *scope) observes(e ir.Expr) bool {
 	call, ok := e.(*ir.Call)
 	if !ok {
-		return ir.IsVolatile(e) && s.isInvariant(e) && !s.isKeptInStep(e)
+		return ir.IsVolatile(e) && s.mayRepeat(e) && !s.isKeptInStep(e)
 	}
 	if f := call.Func(); f == nil || s.observers[f] {
-		return s.observers[f] && !slices.ContainsFunc(call.Args, func(arg ir.Expr) bool { return !s.isInvariant(arg) })
+		return s.observers[f] && !slices.ContainsFunc(call.Args, func(arg ir.Expr) bool { return !s.mayRepeat(arg) })
 	}
 	op, _ := call.Intrinsic().Atomic()
-	if op == ir.NotIntrinsic || !s.isInvariant(call.Args[0]) {
+	if op == ir.NotIntrinsic || !s.mayRepeat(call.Args[0]) {
 		return false
 	}
 	switch op {
@@ -197,6 +204,14 @@ func (s *scope) topLevel() []ir.Stmt {
 		return loop.Body.Stmts
 	}
 	return nil
+}
+
+// mayRepeat reports whether e may denote the same in one round as in the next.
+func (s *scope) mayRepeat(e ir.Expr) bool {
+	if s.moving == nil {
+		return s.isInvariant(e)
+	}
+	return !ir.Contains(e, func(e ir.Expr) bool { return s.moving[varOf(e)] })
 }
 
 func (s *scope) isInvariant(e ir.Expr) bool {
