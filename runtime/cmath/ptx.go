@@ -65,6 +65,14 @@ func Permute(x, y, selectors uint32) (result uint32) {
 	return result
 }
 
+// SumOfByteDistances is PTX's vabsdiff4.add on unsigned bytes.
+func SumOfByteDistances(x, y uint32) (sum uint32) {
+	for ; x|y != 0; x, y = x>>8, y>>8 {
+		sum += max(x&0xff, y&0xff) - min(x&0xff, y&0xff)
+	}
+	return sum
+}
+
 // CarryOut returns the carry of a + b + carry.
 func CarryOut[T uint32 | uint64](a, b T, carry uint32) uint32 {
 	sum := a + b + T(carry)

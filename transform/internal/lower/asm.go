@@ -14,7 +14,7 @@ func (b *builder) asm(s *ast.Asm) {
 		return // a barrier for the compiler alone
 	}
 	if b.side == ast.Host {
-		b.unsupportedf(s.Pos, "host assembly", "inline assembly in host code is not supported").Hintf("write it in C++")
+		b.hostAssembly(s)
 		return
 	}
 	var registers []*ir.Var
@@ -47,6 +47,23 @@ func (b *builder) asm(s *ast.Asm) {
 	b.placeArguments(constants, stmts, nil)
 	for i, place := range places {
 		b.store(place, s.Outputs[i].X.Info().Type, ir.Use(registers[i]))
+	}
+}
+
+// hostAssembly knows the one instruction that timers use.
+func (b *builder) hostAssembly(s *ast.Asm) {
+	isHalf := func(operand ast.AsmOperand) bool { return operand.Constraint == "=a" || operand.Constraint == "=d" }
+	if strings.Trim(s.Template, "; \t\n") != "rdtsc" || countFunc(s.Outputs, isHalf) != len(s.Outputs) {
+		b.unsupportedf(s.Pos, "host assembly", "inline assembly in host code is not supported").Hintf("write it in C++")
+		return
+	}
+	ticks := b.temporary("ticks", ir.CallRuntime("cxx.Ticks", ir.Writes, ir.Uint64))
+	for _, operand := range s.Outputs {
+		half := ir.Expr(ir.Use(ticks))
+		if operand.Constraint == "=d" {
+			half = shifted(ir.Shr, half, 32)
+		}
+		b.assign(b.place(operand.X), convert(ir.Uint32, half))
 	}
 }
 

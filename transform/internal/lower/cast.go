@@ -189,13 +189,18 @@ func (b *builder) adapter(x ir.Expr, to *ir.Signature, pos source.Pos) ir.Expr {
 	for i := 0; fits && i < len(to.Params); i++ {
 		fits = alike(to.Params[i], ref.Func.Params[i].Type)
 	}
-	if !fits || to.Result != ir.Void && !alike(to.Result, ref.Func.Result) {
+	if !fits || to.Result != ir.Void && ref.Func.Result != ir.Void && !alike(to.Result, ref.Func.Result) {
 		b.unsupportedf(pos, "function pointer cast", "a pointer to a function is cast to another function type").
 			Hintf("give the function the type through which it is called")
 		return ir.ZeroOf(to)
 	}
 	return &ir.FuncRef{Func: b.forwarder(b.freshKey().key, ref.Func.Name, to, func(b *builder, args []ir.Expr) ir.Expr {
-		return b.callFunc(ref.Func, args, pos)
+		result := b.callFunc(ref.Func, args, pos)
+		if ref.Func.Result == ir.Void && to.Result != ir.Void {
+			b.drop(result)
+			return ir.ZeroOf(to.Result)
+		}
+		return result
 	})}
 }
 

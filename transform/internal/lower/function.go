@@ -77,11 +77,13 @@ func (l *lowerer) newBuilder(fn *function) *builder {
 
 // function returns f as lowered for a side. Its body is complete unless the call is recursive.
 func (l *lowerer) function(f *ast.Func, side ast.Side, at source.Pos) *function {
-	key := sidedKey{f.Key, side}
+	key, def := sidedKey{f.Key, side}, l.definition(f, side)
+	if l.isNamesake(f, def, side) {
+		key.key, def = f.Key+" in "+l.unitOf[f].File.Name, f
+	}
 	if fn := l.functions[key]; fn != nil {
 		return fn
 	}
-	def := l.definition(f, side)
 	if def == nil {
 		l.reportUndefined(&f.Entity, at)
 		def = f
@@ -102,6 +104,12 @@ func (l *lowerer) function(f *ast.Func, side ast.Side, at source.Pos) *function 
 	}
 	fn.ir.Throws = l.catches && l.summaries[fn.ir]&throws != 0
 	return fn
+}
+
+// isNamesake reports whether f is defined for other classes than def, though they have the same names.
+func (l *lowerer) isNamesake(f, def *ast.Func, side ast.Side) bool {
+	unit := l.unitOf[f]
+	return unit != nil && f != def && unit.Side&side != 0 && !ir.Identical(l.signature(f.Type, f.Class), l.signature(def.Type, def.Class))
 }
 
 func (l *lowerer) addFunction(key sidedKey, f *ir.Func) *function {

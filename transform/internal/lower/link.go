@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"decuda/internal/ast"
 	"decuda/internal/diag"
 	"decuda/internal/source"
@@ -23,7 +25,8 @@ type linker struct {
 	classes      map[sidedKey]*ast.Class
 	complete     map[string]*types.Class
 	constructors map[string][]*ast.Func // by the key of their class
-	scanned      map[*ast.Func]bool
+	unitOf       map[*ast.Func]*ast.Unit
+	fileOf       map[*types.Class]*source.File // the input whose unit defines it
 
 	// Ranks give the source order. They are even, which leaves room for what has no place of its own.
 	ranks        map[string]int
@@ -45,7 +48,8 @@ func link(program *ast.Program, diags *diag.List) *linker {
 		classes:      map[sidedKey]*ast.Class{},
 		complete:     map[string]*types.Class{},
 		constructors: map[string][]*ast.Func{},
-		scanned:      map[*ast.Func]bool{},
+		unitOf:       map[*ast.Func]*ast.Unit{},
+		fileOf:       map[*types.Class]*source.File{},
 		addresses:    addressFlow{},
 		ranks:        map[string]int{},
 		commentRanks: map[*ast.Comment]int{},
@@ -66,8 +70,9 @@ func (k *linker) addUnit(unit *ast.Unit) {
 		case *ast.Var:
 			k.addVar(d, unit)
 		case *ast.TypeDecl:
-			if class, ok := d.Type.(*types.Class); ok && class.Complete && k.complete[class.Key] == nil {
-				k.complete[class.Key] = class
+			if class, ok := d.Type.(*types.Class); ok && class.Complete {
+				k.fileOf[class] = unit.File
+				k.complete[class.Key] = cmp.Or(k.complete[class.Key], class)
 			}
 		case *ast.Comment:
 			k.commentRanks[d] = k.lastRank
@@ -141,10 +146,10 @@ func entityOf(decl ast.Decl) *types.Entity {
 
 // addFunc records the definition f and those that it names: lambdas and local classes are in no list.
 func (k *linker) addFunc(f *ast.Func, unit *ast.Unit) {
-	if f == nil || f.Body == nil || k.scanned[f] {
+	if f == nil || f.Body == nil || k.unitOf[f] != nil {
 		return
 	}
-	k.scanned[f] = true
+	k.unitOf[f] = unit
 	for _, side := range sides {
 		key := sidedKey{f.Key, side}
 		switch first := k.funcs[key]; {
@@ -153,7 +158,7 @@ func (k *linker) addFunc(f *ast.Func, unit *ast.Unit) {
 			k.funcs[key] = f
 		case side == ast.Host && isStrong(f) && isStrong(first):
 			k.reportDuplicate(&f.Entity, first.Pos)
-		case isStrong(f) && !isStrong(first):
+		case isStrong(f) && !isStrong(first), f.Side&side != 0 && first.Side&side == 0:
 			k.funcs[key] = f
 		}
 	}

@@ -248,9 +248,9 @@ func (l *lowerer) class(c *types.Class) *ir.Struct {
 			l.structsByKey[c.Key][i] = keyedStruct{c, layout, known.ir}
 			l.defineStruct(known.ir, c)
 			return known.ir
-		case known.class.Pos == c.Pos && !c.Lambda:
-			l.errorf(c.Pos, "'%s' has different layouts in different parts of the program", displayName(&c.Entity)).
-				Hintf("its members must not depend on __CUDA_ARCH__, or on macros that differ between files")
+		case known.class.Pos == c.Pos && !c.Lambda && l.fileOf[known.class] == l.fileOf[c]:
+			l.errorf(c.Pos, "'%s' has different layouts on the host and on the device", displayName(&c.Entity)).
+				Hintf("its members must not depend on __CUDA_ARCH__")
 		}
 	}
 	s := &ir.Struct{Symbol: l.symbol(&c.Entity)}

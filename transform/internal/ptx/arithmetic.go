@@ -210,6 +210,10 @@ func (in *instruction) bitResult(kind ir.Kind) ir.Expr {
 		return pure("cmath.InsertBits", kind, in.arg(1), in.arg(2), count(3), count(4))
 	case "lop3":
 		return pure("cmath.Lop3", ir.Uint32, count(1), count(2), count(3), count(4))
+	case "vabsdiff4":
+		if in.take("add") != "" && in.kind(1) == ir.Uint32 && in.kind(2) == ir.Uint32 {
+			return binary(ir.Add, pure("cmath.SumOfByteDistances", ir.Uint32, count(1), count(2)), count(3))
+		}
 	case "prmt":
 		return pure("cmath.Permute", ir.Uint32, count(1), count(2), count(3))
 	case "shf":
