@@ -108,7 +108,9 @@ func spell(t Type, inner string, name func(*Entity) string, typedefs bool) strin
 	case *Enum:
 		word = name(&t.Entity)
 	case *Class:
-		word = name(&t.Entity)
+		if word = name(&t.Entity); t.Lambda && typedefs {
+			word = "(lambda at line " + strconv.Itoa(t.Pos.Line()) + ")"
+		}
 	default:
 		word = "auto"
 	}

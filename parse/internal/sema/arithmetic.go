@@ -172,20 +172,28 @@ func (c *Checker) builtinBinary(op syntax.Op, x, y ast.Expr, pos source.Pos) ast
 	case kind == ast.LogicalAnd || kind == ast.LogicalOr:
 		return c.truthValue(&ast.Binary{ExprInfo: prvalue(types.Bool, pos), Op: kind, X: c.condition(x), Y: c.condition(y)})
 	case kind >= ast.Eq && kind <= ast.Ge:
-		t := c.compositeType(x, y)
-		if t == nil {
-			panic(c.badOperands(op, pos, x, y))
-		}
-		if isUnscopedEnum(t) || types.IsArithmetic(t) {
-			t = commonType(c.promotedOf(x), c.promotedOf(y))
-		}
-		return c.truthValue(&ast.Binary{ExprInfo: prvalue(types.Bool, pos), Op: kind, X: c.convertScalar(x, t), Y: c.convertScalar(y, t)})
+		return c.truthValue(c.comparison(op, x, y, pos))
 	}
 	if result := c.pointerArithmetic(kind, x, y, pos); result != nil {
 		return result
 	}
 	xt, yt := c.operandTypesFor(op, x, y, pos)
 	return &ast.Binary{ExprInfo: prvalue(xt, pos), Op: kind, X: c.convertScalar(x, xt), Y: c.convertScalar(y, yt)}
+}
+
+func (c *Checker) comparison(op syntax.Op, x, y ast.Expr, pos source.Pos) ast.Expr {
+	t := c.compositeType(x, y)
+	switch {
+	case t == nil && c.unit.C && types.IsPointer(decayed(typeOf(x))) && isIntegral(typeOf(y)): // gcc only warns
+		return c.comparison(op, c.reinterpretCast(types.ULong, x), y, pos)
+	case t == nil && c.unit.C && types.IsPointer(decayed(typeOf(y))) && isIntegral(typeOf(x)):
+		return c.comparison(op, x, c.reinterpretCast(types.ULong, y), pos)
+	case t == nil:
+		panic(c.badOperands(op, pos, x, y))
+	case isNumber(t):
+		t = commonType(c.promotedOf(x), c.promotedOf(y))
+	}
+	return &ast.Binary{ExprInfo: prvalue(types.Bool, pos), Op: binaryOps[op], X: c.convertScalar(x, t), Y: c.convertScalar(y, t)}
 }
 
 // operandTypesFor returns the types in which an arithmetic operator takes its operands. The first is that of the result.

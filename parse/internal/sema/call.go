@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"slices"
-
 	"decuda/internal/ast"
 	"decuda/internal/source"
 	"decuda/internal/types"
@@ -92,28 +90,6 @@ func (c *Checker) chooseFromSet(set *overloadSet, args []ast.Expr, pos source.Po
 		site.object = standIn(referenceTo(c.this, false), pos)
 	}
 	return c.choose(functions, site, set.name)
-}
-
-// withAssociated adds to functions those that argument-dependent lookup finds.
-func (c *Checker) withAssociated(functions overloads, name string, args []ast.Expr, pos source.Pos) overloads {
-	a := associated{search: c.newSearch(name, source.Pos{}, anyName)}
-	a.pos = pos
-	for _, x := range args {
-		a.addType(typeOf(x))
-	}
-	// The iterators of vector, string and array are pointers here, where libstdc++'s lead to namespace std.
-	if len(functions) == 0 && len(a.functions) == 0 && slices.ContainsFunc(args, func(x ast.Expr) bool { return types.IsPointer(typeOf(x)) }) {
-		if std, ok := c.lookupIn(c.global, "std", source.Pos{}, scopeNames).(*namespace); ok {
-			a.addNamespace(std)
-		}
-	}
-	all := slices.Clip(functions)
-	for _, f := range a.functions {
-		if !slices.Contains(functions, f) && !(pos.IsBuiltin() && slices.ContainsFunc(functions, func(g *function) bool { return g.replacement == f })) {
-			all = append(all, f)
-		}
-	}
-	return all
 }
 
 // callFunction returns a call of f, which has been chosen for these operands.

@@ -42,6 +42,7 @@ type Checker struct {
 
 	macros    []*token.Macro
 	global    *namespace
+	lookups   int // counts calls of distinct
 	fileScope *scope
 	declared  int // counts declarations, to order them
 
@@ -117,7 +118,9 @@ func Check(in Input, diags *diag.List) *Checker {
 	c.eval.NeedBody = func(f *ast.Func) { c.checkBody(c.functions[f]) }
 	c.eval.NeedInit = func(v *ast.Var) {
 		if variable := c.variables[v]; variable != nil {
-			c.initializeGlobal(variable)
+			if c.initializeGlobal(variable); variable.failed {
+				panic(consequence())
+			}
 		}
 	}
 	c.fileScope = &scope{namespace: c.global}

@@ -3,7 +3,6 @@ package sema
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"decuda/internal/ast"
 	"decuda/internal/source"
@@ -42,6 +41,8 @@ type function struct {
 	noexceptIf     lazy
 	def            *definition
 	home           *scope // where it was declared
+
+	lastLookup int // see distinct
 
 	needed   bool
 	chain    *instantiation // at the first need
@@ -276,115 +277,6 @@ func (c *Checker) functionDecl(d *declared) {
 	}
 }
 
-// peers returns the functions in target that f could be another declaration of.
-func (c *Checker) peers(f *function, target *scope) (peers overloads) {
-	switch {
-	case f.Kind == ast.Constructor:
-		return f.owner.constructors
-	case f.Kind == ast.Destructor && f.owner != nil && f.owner.destructor != nil:
-		return overloads{f.owner.destructor}
-	case f.conversion && f.owner != nil:
-		return slices.DeleteFunc(slices.Clone(f.owner.conversions), func(p *function) bool { return p.Name != f.Name && p.template == nil })
-	}
-	for _, b := range target.table().get(f.Name) {
-		if peer, ok := b.symbol.(*function); ok && peer.owner == f.owner {
-			peers = append(peers, peer)
-		}
-	}
-	return peers
-}
-
-func sameParameters(a, b *function) bool {
-	return a.Type.Variadic == b.Type.Variadic && a.Type.This == b.Type.This && a.ref == b.ref &&
-		slices.EqualFunc(a.Type.Params, b.Type.Params, types.Identical)
-}
-
-// redeclared returns the function that f is another declaration of, or nil.
-func (c *Checker) redeclared(f *function, d *declared, target *scope) *function {
-	var builtin *function
-	for _, old := range c.peers(f, target) {
-		switch {
-		case old.template != nil || d.Name.Last.HasArgs:
-		case !sameParameters(old, f) && (!c.unit.C || old.Pos.IsBuiltin() && (d.Body.IsValid() || !d.Func().NoPrototype)):
-		case old.Pos.IsBuiltin() == f.Pos.IsBuiltin() || f.owner != nil:
-			if f.Pos.IsBuiltin() && f.Side&old.Side == 0 {
-				f.OtherSide, old.OtherSide, old.replacement = old.Func, f.Func, nil
-				return old
-			}
-			return old
-		case old.Pos.IsBuiltin():
-			builtin = old
-		default:
-			f.replacement = old
-		}
-	}
-	switch {
-	case d.specializes:
-		return c.namedInstance(f, d, c.peers(f, target))
-	case builtin != nil && !d.Body.IsValid() && !f.Internal && types.Similar(builtin.Type.Result, f.Type.Result):
-		c.prototyped = append(c.prototyped, prototype{builtin, f})
-		return builtin
-	case builtin != nil:
-		builtin.replacement = f
-		if f.OtherSide = builtin.Func; builtin.Side&^f.Side == 0 {
-			f.OtherSide = builtin.OtherSide
-		}
-	case d.Name.IsQualified():
-		panic(c.errorf(f.Pos, "%s matches no earlier declaration", d.Name))
-	}
-	return nil
-}
-
-// A prototype is the user's own declaration of a built-in function.
-type prototype struct{ builtin, declared *function }
-
-// unbindRedefined makes the built-in functions that this unit declares, and another defines, mean that definition.
-func (c *Checker) unbindRedefined(all []*Checker) {
-	for _, p := range c.prototyped {
-		if slices.ContainsFunc(all, func(other *Checker) bool { return other.external[p.declared.Key] != nil }) {
-			*p.builtin.Func = *p.declared.Func
-			c.wanted = append(c.wanted, p.declared.Key)
-		}
-	}
-}
-
-func (c *Checker) mergeFunction(old, f *function, d *declared) {
-	if old.OtherSide == f.Func {
-		if d.Body.IsValid() {
-			panic(c.errorf(f.Pos, "of two built-in functions that differ by side, only the first may have a body"))
-		}
-		return
-	}
-	if !types.Similar(old.declaredResult, f.declaredResult) && placeholderIn(f.declaredResult) == nil {
-		panic(c.errorf(f.Pos, "%s was declared with the result type %s", f.Name, old.declaredResult).note(old.Pos, "the earlier declaration"))
-	}
-	if old.Pos.IsBuiltin() && !f.Pos.IsBuiltin() && !d.specializes {
-		return
-	}
-	if c.unit.C && d.Func() != nil && !d.Func().NoPrototype {
-		old.Type, old.Params, old.defaults, old.noPrototype = f.Type, f.Params, f.defaults, false
-	}
-	for i, def := range f.defaults {
-		if def.tokens.IsValid() {
-			old.defaults[i] = def
-		}
-	}
-	if side := sideIn(d.specs.Flags); d.specializes && side != 0 {
-		old.Side = f.Side
-	} else if side != 0 {
-		old.Side |= side
-	}
-	if f.Kind == ast.Kernel {
-		old.Kind, old.Side = ast.Kernel, ast.Device
-	}
-	old.deleted = old.deleted || f.deleted
-	old.Constexpr, old.NoReturn = old.Constexpr || f.Constexpr, old.NoReturn || f.NoReturn
-	old.Inline = old.Inline || f.Inline || d.specializes
-	if !f.Comments.IsZero() && (d.Body.IsValid() && len(f.Comments.Leading) > 0 || old.Comments.IsZero()) {
-		old.Comments = f.Comments
-	}
-}
-
 // addFunction files the new function or function template f, whose declaration lies in the scope here.
 func (c *Checker) addFunction(f *function, d *declared, here, target *scope) {
 	cls := f.owner
@@ -436,97 +328,4 @@ func (c *Checker) defineFunction(f *function, d *declared, s *signature) {
 	if f.Root = c.isRoot(f.Pos) && c.body == nil || f.Key == "main"; f.Root {
 		c.need(f, f.Pos)
 	}
-}
-
-// need has the body of f checked, sooner or later.
-func (c *Checker) need(f *function, pos source.Pos) {
-	if f.needed {
-		return
-	}
-	f.needed, f.chain = true, c.chain
-	c.startsThreads = c.startsThreads || strings.HasPrefix(f.Attrs.Go, "pthread.")
-	if f.isInstance() {
-		if f.InstantiatedAt = pos; c.body != nil {
-			f.InstantiatedBy = c.body.function.Func
-		}
-	}
-	f.neededAt = pos
-	c.queue = append(c.queue, f)
-	if f.OtherSide != nil {
-		c.need(c.functions[f.OtherSide], pos)
-	}
-}
-
-// use notes that the program calls f at pos, or takes its address.
-func (c *Checker) use(f *function, pos source.Pos) {
-	if c.analyze(f); f.deleted {
-		panic(c.errorf(pos, "%s is deleted", f.signatureText()).note(f.Pos, "declared here"))
-	}
-	if f.refusal != nil {
-		c.refuse(f.refusal, pos)
-	}
-	if !c.unevaluated {
-		c.need(f, pos)
-	}
-	if placeholderIn(f.Type.Result) == nil {
-		return
-	}
-	if !f.needed {
-		f.chain, f.neededAt = c.chain, pos
-	}
-	if c.checkBody(f); f.failed {
-		panic(consequence())
-	} else if placeholderIn(f.Type.Result) != nil {
-		panic(c.errorf(pos, "%s is used before its result type is known", f.Name))
-	}
-}
-
-// checkSides reports a call in non-template code of a function that does not exist on the caller's side.
-func (c *Checker) checkSides(callee *function, pos source.Pos) {
-	if c.body == nil || c.unevaluated || callee.anySide {
-		return
-	}
-	caller, sides := c.body.function, callee.Side
-	if callee.OtherSide != nil {
-		sides = ast.Both
-	}
-	switch {
-	case caller.Side&sides != 0 || caller.Side&c.unit.Side == 0 || caller.anySide || caller.isInstance():
-	case caller.Side == ast.Device:
-		panic(c.errorf(pos, "%s is a host function, so the device function %s cannot call it", callee.QualifiedName(), caller.Name).
-			hint("declare it __host__ __device__, or call it from the host"))
-	default:
-		panic(c.errorf(pos, "%s is a device function, so the host function %s cannot call it", callee.QualifiedName(), caller.Name).
-			hint("declare it __host__ __device__, or call it from a kernel"))
-	}
-}
-
-// signatureText spells f for a message.
-func (f *function) signatureText() string {
-	if f.template != nil {
-		return "the template " + f.QualifiedName()
-	}
-	t := *f.Type
-	t.Result = types.Void
-	return f.QualifiedName() + types.String(&t)[len("void "):]
-}
-
-// cannotThrow reports whether f is declared noexcept.
-func (c *Checker) cannotThrow(f *function) bool {
-	if condition := f.noexceptIf; condition.tokens.IsValid() {
-		f.noexceptIf = lazy{}
-		_ = c.catch(func() { // a condition that fails leaves the function free to throw
-			c.scope, c.unevaluated, c.this = condition.scope, true, f.thisType()
-			f.NoThrow = c.constantInt(c.condition(c.operand(c.open(condition.tokens).Expr())), "the condition") != 0
-		})
-	}
-	return f.NoThrow
-}
-
-// thisType returns what "this" points to within f, or nil.
-func (f *function) thisType() types.Type {
-	if f.Class == nil {
-		return nil
-	}
-	return types.Qualify(f.Class, f.Type.This)
 }

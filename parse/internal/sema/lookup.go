@@ -81,9 +81,7 @@ func (s *search) add(b binding) {
 		if f.replacement != nil && !s.fromBuiltin {
 			f = f.replacement
 		}
-		if !slices.Contains(s.functions, f) {
-			s.functions = append(s.functions, f)
-		}
+		s.functions = append(s.functions, f)
 	}
 	if _, failed := b.symbol.(*failure); failed && len(s.functions) > 0 {
 		return
@@ -116,9 +114,19 @@ func (s *search) result() symbol {
 		panic(s.c.errorf(s.pos, "the name %s is ambiguous", s.name))
 	}
 	if _, ok := s.best.symbol.(*function); ok {
-		return s.functions
+		return s.c.distinct(s.functions)
 	}
 	return s.best.symbol
+}
+
+// distinct removes from functions, in place, those that were found in several ways.
+func (c *Checker) distinct(functions overloads) overloads {
+	c.lookups++
+	return slices.DeleteFunc(functions, func(f *function) bool {
+		seen := f.lastLookup == c.lookups
+		f.lastLookup = c.lookups
+		return seen
+	})
 }
 
 func (s *search) inBlock(t *table) {
@@ -371,56 +379,6 @@ func (c *Checker) undeclared(container symbol, name string, pos source.Pos) *fai
 	return c.errorf(pos, "%s is not declared", name)
 }
 
-// oracle answers the parser's questions from the checker's current scope.
-type oracle struct{ c *Checker }
-
-func (c *Checker) open(r syntax.Range) *syntax.Parser { return r.Open(oracle{c}) }
-
-// Classify implements syntax.Names.
-func (o oracle) Classify(name, within *syntax.Name) (kind syntax.NameKind) {
-	c := o.c
-	_ = c.catch(func() { // whatever is wrong with the name is reported when the tree is checked
-		if within != nil {
-			_ = c.catch(func() {
-				c.enterQualifier(within)
-				kind = classify(c.lookupSegment(c.qualifier(name), &name.Last, anyName))
-			})
-		}
-		if kind == syntax.UnknownName {
-			kind = classify(c.lookupSegment(c.qualifier(name), &name.Last, anyName))
-		}
-	})
-	return kind
-}
-
-func classify(s symbol) syntax.NameKind {
-	switch s := s.(type) {
-	case nil, *failure:
-		return syntax.UnknownName
-	case typeName:
-		if s.injected {
-			return syntax.TypeTemplate
-		}
-		return syntax.TypeName
-	case *namespace:
-		return syntax.NamespaceName
-	case *template:
-		if s.kind == variableTemplate {
-			return syntax.ValueTemplate
-		}
-		return syntax.TypeTemplate
-	case overloads:
-		if slices.ContainsFunc(s, func(f *function) bool { return f.template != nil }) {
-			return syntax.ValueTemplate
-		}
-	case *pack:
-		if s.ofTypes {
-			return syntax.TypeName
-		}
-	}
-	return syntax.ValueName
-}
-
 // enterQualifier makes the class or namespace that qualifies the declarator n the current scope.
 func (c *Checker) enterQualifier(n *syntax.Name) {
 	switch container := c.qualifier(n).(type) {
@@ -428,66 +386,5 @@ func (c *Checker) enterQualifier(n *syntax.Name) {
 		c.scope = c.viewOfNamespace(container)
 	case typeName:
 		c.scope = c.viewOfClass(c.requireClass(container.typ, n.Pos))
-	}
-}
-
-// associated finds the functions of a name by argument-dependent lookup.
-type associated struct {
-	search
-	namespaces []*namespace
-	classes    []*class
-}
-
-func (a *associated) addType(t types.Type) {
-	switch t := types.Plain(t).(type) {
-	case *types.Pointer, *types.Reference, *types.Array:
-		a.addType(types.Elem(t))
-	case *types.Enum:
-		a.addNamespace(a.c.enumHomes[t])
-	case *types.Class:
-		a.addClass(a.c.classes[t])
-	}
-}
-
-func (a *associated) addClass(cls *class) {
-	if slices.Contains(a.classes, cls) {
-		return
-	}
-	a.classes = append(a.classes, cls)
-	a.c.completeClass(cls, a.pos)
-	a.addNamespace(cls.namespace)
-	for _, b := range cls.friends.get(a.name) {
-		a.add(b)
-	}
-	if cls.outer != nil {
-		a.addClass(cls.outer)
-	}
-	for _, base := range cls.bases {
-		a.addClass(base)
-	}
-	a.addArgumentNamespaces(cls)
-}
-
-// addArgumentNamespaces adds the namespaces of template arguments, without instantiating those.
-func (a *associated) addArgumentNamespaces(cls *class) {
-	for _, arg := range cls.args {
-		if arg.kind != typeArg {
-			continue
-		}
-		if inner := types.ClassOf(arg.typ); inner != nil && a.c.classes[inner].state != defined {
-			a.addNamespace(a.c.classes[inner].namespace)
-		} else {
-			a.addType(arg.typ)
-		}
-	}
-}
-
-func (a *associated) addNamespace(n *namespace) {
-	for n.parent != nil && slices.Contains(n.parent.inlines, n) {
-		n = n.parent
-	}
-	if !slices.Contains(a.namespaces, n) {
-		a.namespaces = append(a.namespaces, n)
-		a.inNamespace(n)
 	}
 }

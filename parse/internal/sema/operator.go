@@ -117,7 +117,7 @@ func (c *Checker) operatorFunctions(name string, operands []ast.Expr, pos source
 	if cls := c.classOf(typeOf(operands[0])); cls != nil && (c.isComplete(cls.Class, pos) || cls.state == beingDefined) {
 		s := c.newSearch(name, pos, anyName)
 		s.inClass(cls, true)
-		members = s.functions
+		members = c.distinct(s.functions)
 	}
 	if name == "operator=" || name == "operator[]" {
 		return members
@@ -236,6 +236,9 @@ func (c *Checker) builtinCandidate(op syntax.Op, operands []ast.Expr, via []type
 			if b, ok := result.(*ast.Binary); !ok || !types.Similar(typeOf(scalars[0]), typeOf(scalars[1])) || !types.IsBool(b.Type) {
 				t = c.promoted(t)
 			}
+		}
+		if other := decayed(typeOf(scalars[len(scalars)-1-i])); via[i] == nil && isIntegral(t) && types.IsPointer(other) && !c.isNullConstant(x) {
+			t = types.Long // an offset
 		}
 		conv := c.conversionTo(x, t, true)
 		if conv.rank == noConversion {

@@ -116,3 +116,7 @@ func TestCallsWithoutPrototypes(t *testing.T) {
 		t.Errorf("want an error for each of the two missing functions, got: %v", diags)
 	}
 }
+
+func TestCLibraryWithoutHeaders(t *testing.T) {
+	mustCheck(t, parse.Options{Files: project(t, "main.c", `int main(int argc, char **argv) { return strcmp(argv[0], "x") + close(3); }`)})
+}

@@ -62,3 +62,8 @@ struct S { int m; int g() const; int g(); };
 int (S::*member)() const = &S::g;
 static_assert(same<decltype(&S::m), int S::*> && same<decltype(val<const S &>().*&S::m), const int &>);
 }
+
+namespace subscripts {
+struct Buffer { Tag<1> operator[](int); operator float *(); };
+static_assert(decltype(Buffer()[1u])::n == 1 && same<decltype(Buffer() + 1), float *>);
+}
