@@ -198,11 +198,15 @@ var makeEscapes = strings.NewReplacer(" ", `\ `, "#", `\#`, "$", "$$")
 
 // Rule returns the make rule that lists the files of a compiled unit.
 func (c *Command) Rule(unit *object.Unit) string {
-	rule, phony := cmp.Or(c.DependencyTarget, makeEscapes.Replace(c.ObjectName(unit.File)))+":", ""
+	rule, phony := cmp.Or(c.DependencyTarget, makeEscapes.Replace(c.ObjectName(unit.File))), ""
+	rule += ": " + makeEscapes.Replace(unit.File) // first, for the rules that use $<
 	for _, file := range unit.Sources.Files {
+		if file.Name == unit.File {
+			continue
+		}
 		name := makeEscapes.Replace(file.Name)
 		rule += " " + name
-		if c.PhonyHeaders && file.Name != unit.File {
+		if c.PhonyHeaders {
 			phony += name + ":\n"
 		}
 	}

@@ -38,6 +38,9 @@ func newBuilder(p *ir.Program, calls *analysis.CallGraph) *builder {
 
 func (b *builder) program() {
 	for _, d := range b.prog.Decls {
+		if b.prog.Main == nil && d.Info().Public {
+			b.export(d)
+		}
 		switch d := d.(type) {
 		case *ir.Var:
 			if d.Init != nil {
