@@ -12,6 +12,7 @@ type facts struct {
 	stores  map[*ir.Var][]int // the statements that assign it or a part of it, ascending
 	escaped map[*ir.Var]bool  // has its address taken, or is assigned by a closure inside its scope
 	bodies  map[*ir.Loop][2]int
+	names   map[string]bool // of the parameters and of the variables in use
 
 	count   int
 	owner   map[*ir.Var]*ir.Func
@@ -20,7 +21,7 @@ type facts struct {
 
 func gatherFacts(f *ir.Func) *facts {
 	g := &facts{uses: map[*ir.Var]int{}, stores: map[*ir.Var][]int{}, escaped: map[*ir.Var]bool{},
-		bodies: map[*ir.Loop][2]int{}, owner: map[*ir.Var]*ir.Func{}}
+		bodies: map[*ir.Loop][2]int{}, names: map[string]bool{}, owner: map[*ir.Var]*ir.Func{}}
 	g.function(f)
 	return g
 }
@@ -29,7 +30,7 @@ func (g *facts) function(f *ir.Func) {
 	outer := g.current
 	g.current = f
 	for _, v := range f.Params {
-		g.owner[v] = f
+		g.owner[v], g.names[v.Name] = f, true
 	}
 	g.block(f.Body)
 	g.current = outer
@@ -62,6 +63,7 @@ func (g *facts) expr(e ir.Expr) bool {
 	switch e := e.(type) {
 	case *ir.VarRef:
 		g.uses[e.Var]++
+		g.names[e.Var.Name] = true
 	case *ir.Addr:
 		g.escaped[rootVar(e.X)] = true
 	case *ir.Decay:

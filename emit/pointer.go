@@ -185,6 +185,9 @@ func (p *printer) convertPointer(e *ir.Convert) operand {
 	if text, ok := goString(e.X); ok {
 		return p.text(text)
 	}
+	if from.Rep == ir.Slice {
+		return primary(p.qualified("mem.StringOf").Call(p.value(e.X)))
+	}
 	return primary(p.qualified("mem.String").Call(p.repoint(p.standalone(e.X, p.expr(e.X)), from, general(ir.Int8)).code))
 }
 

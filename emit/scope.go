@@ -1,6 +1,9 @@
 package emit
 
 import (
+	"go/token"
+	"strings"
+
 	"github.com/dave/jennifer/jen"
 
 	"decuda/internal/ir"
@@ -54,6 +57,9 @@ func (f *function) scoped(print func()) {
 // declare brings v into scope and returns its name.
 func (f *function) declare(v *ir.Var) *jen.Statement {
 	name := avoidKeyword(mixedCaps(v.Name))
+	if name == "this" {
+		name = f.receiverName(v.Type)
+	}
 	l := &local{name: name, code: jen.Id(name), depth: f.depth}
 	f.locals[v] = l
 	f.used.taken[name] = true
@@ -64,6 +70,20 @@ func (f *function) declare(v *ir.Var) *jen.Statement {
 		f.declared = append(f.declared, l)
 	}
 	return jen.Add(l.code)
+}
+
+// receiverName returns the shortest start of the name of t, or of what t points to, that the function does not use.
+func (f *function) receiverName(t ir.Type) string {
+	if pointer, ok := t.(*ir.Pointer); ok {
+		t = pointer.Elem
+	}
+	letters := []rune(strings.ToLower(strings.Trim(identifier(t.String()), "_0123456789")))
+	for n := 1; n <= min(len(letters), 3); n++ {
+		if name := string(letters[:n]); !f.facts.names[name] && !token.IsKeyword(name) {
+			return name
+		}
+	}
+	return "self"
 }
 
 func (f *function) rename(l *local) {

@@ -87,10 +87,13 @@ func deviceDivision(e *ir.Binary) ir.Expr {
 func shiftCount(t ir.Type, count ir.Expr, side ir.Side) ir.Expr {
 	highest, kind := 8*max(t.Size(), 4)-1, ir.KindOf(count.Type())
 	bound := count
-	if masked, ok := count.(*ir.Binary); ok && masked.Op == ir.And {
+	if masked, ok := count.(*ir.Binary); ok && (masked.Op == ir.And || masked.Op == ir.Rem && kind.IsUnsigned()) {
 		bound = masked.Y
 	}
 	value, constant := ir.IntValue(bound)
+	if remainder, ok := count.(*ir.Binary); ok && remainder.Op == ir.Rem && bound != count {
+		value--
+	}
 	switch {
 	case constant && value >= 0 && value <= highest, kind == ir.Int:
 		return count

@@ -119,6 +119,9 @@ func simplifyConvert(e *ir.Convert) ir.Expr {
 	if to == ir.String && ir.KindOf(e.X.Type()) == ir.String {
 		return e.X
 	}
+	if general, ok := e.X.(*ir.Convert); ok && to == ir.String && isCharPointer(general.X.Type()) {
+		e.X = general.X
+	}
 	if inner := widened(e.X); inner != nil && (to.IsFloat() || !ir.KindOf(e.X.Type()).IsFloat()) {
 		return simplify(ir.ConvertTo(e.Of, inner))
 	}
@@ -133,7 +136,7 @@ func simplifyConvert(e *ir.Convert) ir.Expr {
 	return e
 }
 
-// simplifyRepresentation drops a detour through a general pointer.
+// simplifyRepresentation drops a detour through a general pointer, or through another type on the way to void.
 func simplifyRepresentation(e *ir.Convert, to *ir.Pointer) ir.Expr {
 	inner, ok := e.X.(*ir.Convert)
 	if !ok {
@@ -141,6 +144,10 @@ func simplifyRepresentation(e *ir.Convert, to *ir.Pointer) ir.Expr {
 	}
 	from, middle := inner.X.Type().(*ir.Pointer), inner.Of.(*ir.Pointer)
 	if middle.Rep == ir.General && from.Rep != ir.General && ir.Identical(from.Elem, to.Elem) {
+		return ir.ConvertTo(to, inner.X)
+	}
+	// A cast from void may give an allocation its type, so that one stays.
+	if ir.KindOf(to.Elem) == ir.Void && from.Rep == ir.General && ir.KindOf(from.Elem) != ir.Void {
 		return ir.ConvertTo(to, inner.X)
 	}
 	return e

@@ -53,6 +53,9 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	if effect == ir.Pure && ir.Contains(s.Init, in.isShared) {
 		effect = ir.Reads
 	}
+	call, startsWithCall := s.Init.(*ir.Call)
+	startsWithCall = startsWithCall && in.effects.Call(call) == ir.Writes
+	printsOnly := startsWithCall && !ir.Contains(call, in.mayStore)
 	// visit reports whether *e holds the temporary. Such an e runs after it, wherever the value is computed.
 	var visit func(e *ir.Expr) bool
 	visit = func(e *ir.Expr) bool {
@@ -67,7 +70,10 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 				safe = safe && (effect != ir.Writes || !isConditional(*e, operand))
 			}
 		})
-		safe = safe && (holds || !in.conflicts(*e, effect))
+		// Go makes calls from left to right, and each after its own arguments.
+		_, isCall := (*e).(*ir.Call)
+		inOrder := slot != nil && startsWithCall && (isCall || printsOnly)
+		safe = safe && (holds || inOrder || !in.conflicts(*e, effect))
 		return holds
 	}
 	ir.Exprs(next, func(e *ir.Expr) {
@@ -83,6 +89,32 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 		next.Info().Comments = s.Comments
 	}
 	return true
+}
+
+// printers are the methods of the runtime's streams that change nothing but the stream.
+var printers = []string{"Text", "Str", "Char", "Uchar", "Bool", "Int", "Int16", "Int64", "Uint", "Uint16", "Uint64", "Float", "Double", "With", "Apply"}
+
+// mayStore reports whether e is a call that may change the program's variables.
+func (in inliner) mayStore(e ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.Call:
+		if in.effects.Call(e) != ir.Writes {
+			return false
+		}
+		f := e.Func()
+		if f == nil || !slices.Contains(printers, f.Bound.Name) {
+			return true
+		}
+		stream, ok := ir.ElemOf(f.Result).(*ir.Struct)
+		return !ok || stream.Bound != ir.ParseBinding("std.Stream") || slices.ContainsFunc(e.Args, func(arg ir.Expr) bool {
+			_, isFunc := arg.Type().(*ir.Signature)
+			manipulator, isNamed := arg.(*ir.FuncRef)
+			return isFunc && (!isNamed || !manipulator.Func.IsBound())
+		})
+	case *ir.Closure:
+		return true
+	}
+	return false
 }
 
 // isShared reports whether e is a variable that a call could change.
