@@ -48,6 +48,13 @@ func Lgamma(x float64) float64 {
 	return y
 }
 
+// LgammaR is lgamma_r.
+func LgammaR(x float64, sign *int32) float64 {
+	y, s := math.Lgamma(x)
+	*sign = int32(s)
+	return y
+}
+
 // Jn is jn.
 func Jn(n int32, x float64) float64 { return math.Jn(int(n), x) }
 

@@ -84,10 +84,19 @@ func (t *Texture) loadOrBorder(x, y, z int) (result texel) {
 	return result
 }
 
-// A tap is the two neighbours of a coordinate along an axis, and their weights.
+// The hardware keeps positions and weights in multiples of 1/wholeWeight.
+const wholeWeight = 256
+
+// A tap is the two neighbours of a coordinate along an axis, and the weight of the second.
 type tap struct {
 	index  [2]int
-	weight [2]float64
+	weight int
+}
+
+// share divides a weight between the neighbours.
+func (t tap) share(weight int) [2]int {
+	second := (weight*t.weight + wholeWeight/2) / wholeWeight
+	return [2]int{weight - second, second}
 }
 
 func (t *Texture) tap(axis int, coordinate float32) tap {
@@ -98,31 +107,36 @@ func (t *Texture) tap(axis int, coordinate float32) tap {
 	if t.FilterMode == FilterModePoint {
 		return exactTap(t.address(axis, int(cmath.ToInt32(math.Floor(x)))))
 	}
-	// The hardware keeps eight fractional bits of the position.
-	fixed := int(cmath.ToInt32(math.Floor((x-0.5)*256 + 0.5)))
-	fraction := float64(fixed&255) / 256
-	return tap{[2]int{t.address(axis, fixed>>8), t.address(axis, fixed>>8+1)}, [2]float64{1 - fraction, fraction}}
+	fixed := int(cmath.ToInt32(math.Floor((x-0.5)*wholeWeight + 0.5)))
+	return tap{[2]int{t.address(axis, fixed>>8), t.address(axis, fixed>>8+1)}, fixed & (wholeWeight - 1)}
 }
 
-func exactTap(index int) tap { return tap{[2]int{index}, [2]float64{1}} }
+func exactTap(index int) tap { return tap{index: [2]int{index}} }
 
 func (t *Texture) layer(i int32) tap { return exactTap(max(0, min(int(i), t.Texels.size[2]-1))) }
 
 func (t *Texture) filter(x, y, z tap) (result texel) {
-	if x.weight[1]+y.weight[1]+z.weight[1] == 0 {
+	if x.weight+y.weight+z.weight == 0 {
 		return t.loadOrBorder(x.index[0], y.index[0], z.index[0])
 	}
 	var sum [4]float64
-	for corner := range 8 {
-		i, j, k := corner&1, corner>>1&1, corner>>2
-		if weight := x.weight[i] * y.weight[j] * z.weight[k]; weight != 0 {
-			for c, bits := range t.loadOrBorder(x.index[i], y.index[j], z.index[k]) {
-				sum[c] += weight * float64(math.Float32frombits(bits))
+	for k, slice := range z.share(wholeWeight) {
+		for j, row := range y.share(slice) {
+			for i, weight := range x.share(row) {
+				if weight == 0 {
+					continue
+				}
+				for c, bits := range t.loadOrBorder(x.index[i], y.index[j], z.index[k]) {
+					sum[c] += float64(weight) / wholeWeight * float64(math.Float32frombits(bits))
+				}
 			}
 		}
 	}
-	for c := range result {
-		result[c] = math.Float32bits(float32(sum[c]))
+	for c, value := range sum {
+		if t.ReadMode == ReadModeNormalizedFloat && t.Texels.kind == ChannelFormatKindUnsigned {
+			value = math.Round(value*math.MaxUint16) / math.MaxUint16
+		}
+		result[c] = math.Float32bits(float32(value))
 	}
 	return result
 }
@@ -156,10 +170,9 @@ func Tex1Dfetch[T any](t *Texture, i int32) (result T) {
 // Tex1D is tex1D.
 func Tex1D[T any](t *Texture, x float32) T { return Tex1DLayered[T](t, x, 0) }
 
-// Tex1DLayered is tex1DLayered.
+// Tex1DLayered is tex1DLayered. As in the hardware, the row lies at y = 0, where a border blends in.
 func Tex1DLayered[T any](t *Texture, x float32, layer int32) T {
-	t.texels()
-	return pack[T](t.filter(t.tap(0, x), exactTap(0), t.layer(layer)))
+	return Tex2DLayered[T](t, x, 0, layer)
 }
 
 // Tex2D is tex2D.

@@ -3,7 +3,10 @@ package libc
 import "os"
 
 // Dir is DIR: the entries of a directory, as they were when it was opened.
-type Dir struct{ entries []Dirent }
+type Dir struct {
+	fd      int32
+	entries []Dirent
+}
 
 // Dirent is the part of struct dirent that programs read.
 type Dirent struct {
@@ -18,7 +21,7 @@ func Opendir(path string) *Dir {
 	if status(err) != 0 {
 		return nil
 	}
-	d := new(Dir)
+	d := &Dir{fd: Open(path, 0)}
 	add := func(name string, kind uint8) {
 		entry := Dirent{Type: kind}
 		Snprintf(entry.Name[:], uint64(len(entry.Name)), "%s", name)
@@ -43,7 +46,7 @@ func Readdir(d *Dir) *Dirent {
 }
 
 // Closedir is closedir.
-func Closedir(d *Dir) int32 {
-	d.entries = nil
-	return 0
-}
+func Closedir(d *Dir) int32 { return Close(d.fd) }
+
+// Dirfd is dirfd.
+func Dirfd(d *Dir) int32 { return d.fd }

@@ -151,6 +151,11 @@ func Rename(from, to string) int32 { return status(os.Rename(from, to)) }
 // Chdir is chdir.
 func Chdir(path string) int32 { return status(os.Chdir(path)) }
 
+// Fchdir is fchdir.
+func Fchdir(fd int32) int32 {
+	return withDescriptor(fd, func(f *File) int32 { return status(f.os.Chdir()) })
+}
+
 // Getcwd is getcwd.
 func Getcwd(buffer mem.Ptr[int8], size uint64) mem.Ptr[int8] {
 	dir, err := os.Getwd()

@@ -42,6 +42,7 @@
 #include <decuda/math/dpx.h>
 #include <decuda/cuda/cache_hints.h>
 #include <decuda/simt.h>
+#include <decuda/cuda/builtin_atomics.h>
 
 [[decuda::go("cuda.Clock")]] __device__ clock_t clock(void);
 [[decuda::go("cuda.Clock")]] __device__ long long clock64(void);

@@ -184,6 +184,8 @@ typedef double double_t;
 [[decuda::go("cmath.Fmax"), decuda::pure]] __host__ __device__ long double fmaxl(long double x, long double y);
 [[decuda::go("cmath.Ldexp"), decuda::pure]] __host__ __device__ long double ldexpl(long double x, int e);
 
+[[decuda::unsupported("signgam", "call lgamma_r, which gives the sign")]] extern int signgam;
+[[decuda::go("cmath.LgammaR")]] double lgamma_r(double x, [[decuda::ref]] int *sign);
 [[decuda::go("cmath.Nan"), decuda::pure]] __host__ __device__ double nan([[decuda::string]] const char *tag);
 [[decuda::go("cmath.Nanf"), decuda::pure]] __host__ __device__ float nanf([[decuda::string]] const char *tag);
 [[decuda::go("cmath.Fpclassify"), decuda::pure]] __host__ __device__ int __fpclassify(double x);

@@ -10,13 +10,6 @@
 #define PTHREAD_CREATE_DETACHED 1
 #define PTHREAD_SCOPE_SYSTEM 0
 
-typedef unsigned long pthread_t;
-typedef int pthread_mutex_t, pthread_attr_t, pthread_mutexattr_t, pthread_condattr_t, pthread_barrierattr_t;
-struct [[decuda::go("pthread.Condition")]] __pthread_condition { unsigned long drawn, called; };
-struct [[decuda::go("pthread.Barrier")]] __pthread_barrier { unsigned long size, arrivals; };
-typedef struct __pthread_condition pthread_cond_t;
-typedef struct __pthread_barrier pthread_barrier_t;
-
 [[decuda::go("pthread.Create")]] int __pthread_create([[decuda::ref]] pthread_t *thread, void *(*start)(void *), void *arg);
 [[decuda::inline]]
 inline int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *), void *arg)

@@ -20,6 +20,7 @@
 [[decuda::go("libc.Strcspn"), decuda::reads]] size_t strcspn([[decuda::slice]] const char *s, [[decuda::string]] const char *rejected);
 [[decuda::go("libc.Strchr"), decuda::reads]] char *strchr(const char *s, int c);
 [[decuda::go("libc.Strrchr"), decuda::reads]] char *strrchr(const char *s, int c);
+[[decuda::go("libc.Strrchr"), decuda::reads]] char *rindex(const char *s, int c);
 [[decuda::go("libc.Strpbrk"), decuda::reads]] char *strpbrk(const char *s, [[decuda::string]] const char *accepted);
 [[decuda::go("libc.Strstr"), decuda::reads]] char *strstr(const char *s, [[decuda::string]] const char *part);
 [[decuda::go("libc.Strcasestr"), decuda::reads]] char *strcasestr(const char *s, [[decuda::string]] const char *part);

@@ -9,16 +9,6 @@
 #define CLOCK_THREAD_CPUTIME_ID 3
 #define CLOCK_MONOTONIC_RAW 4
 
-struct [[decuda::go("libc.Timespec")]] timespec {
-    time_t tv_sec [[decuda::go("Sec")]];
-    long tv_nsec [[decuda::go("Nsec")]];
-};
-
-struct [[decuda::go("libc.Timeval")]] timeval {
-    time_t tv_sec [[decuda::go("Sec")]];
-    suseconds_t tv_usec [[decuda::go("Usec")]];
-};
-
 struct [[decuda::go("libc.Tm")]] tm {
     int tm_sec [[decuda::go("Sec")]];
     int tm_min [[decuda::go("Min")]];

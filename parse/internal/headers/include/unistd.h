@@ -32,6 +32,7 @@
 [[decuda::go("libc.Remove")]] int unlink([[decuda::string]] const char *path);
 [[decuda::go("libc.Remove")]] int rmdir([[decuda::string]] const char *path);
 [[decuda::go("libc.Chdir")]] int chdir([[decuda::string]] const char *path);
+[[decuda::go("libc.Fchdir")]] int fchdir(int fd);
 [[decuda::go("libc.Getcwd")]] char *getcwd(char *buffer, size_t size);
 [[decuda::go("libc.Gethostname")]] int gethostname([[decuda::slice]] char *buffer, size_t size);
 [[decuda::go("libc.Getpid")]] pid_t getpid(void);

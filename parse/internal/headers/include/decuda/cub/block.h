@@ -175,6 +175,31 @@ template <class T, int X, int N, bool = false, int Y = 1, int Z = 1, int = 0> st
     template <class R> __device__ void ScatterToStriped(T (&items)[N], R (&ranks)[N]) { ScatterToStriped(items, items, ranks); }
 };
 
+template <class T, int X, int Y = 1, int Z = 1, int = 0> struct BlockAdjacentDifference {
+    struct TempStorage { T edges[X * Y * Z]; };
+    TempStorage &shared;
+
+    __device__ BlockAdjacentDifference(TempStorage &storage) : shared(storage) {}
+
+    // subtract gives f(item, neighbour), where the neighbour lies Step away. Beyond the tile it is *beyond, or else the item stays.
+    template <int Step, int N, class Out, class F> __device__ void subtract(T (&in)[N], Out (&out)[N], F f, const T *beyond)
+    {
+        const int rank = thread_rank(), first = Step < 0 ? N - 1 : 0, last = N - 1 - first;
+        shared.edges[rank] = in[first];
+        __syncthreads();
+        for (int i = first; i != last; i += Step) out[i] = f(in[i], in[i + Step]);
+        if (rank + Step >= 0 && rank + Step < X * Y * Z) out[last] = f(in[last], shared.edges[rank + Step]);
+        else if (beyond) out[last] = f(in[last], *beyond);
+        else out[last] = in[last];
+        __syncthreads();
+    }
+
+    template <int N, class Out, class F> __device__ void SubtractLeft(T (&in)[N], Out (&out)[N], F f) { subtract<-1>(in, out, f, nullptr); }
+    template <int N, class Out, class F> __device__ void SubtractLeft(T (&in)[N], Out (&out)[N], F f, T beyond) { subtract<-1>(in, out, f, &beyond); }
+    template <int N, class Out, class F> __device__ void SubtractRight(T (&in)[N], Out (&out)[N], F f) { subtract<1>(in, out, f, nullptr); }
+    template <int N, class Out, class F> __device__ void SubtractRight(T (&in)[N], Out (&out)[N], F f, T beyond) { subtract<1>(in, out, f, &beyond); }
+};
+
 template <class K, int X, int N, class V = NullType, int = 4, bool = true, BlockScanAlgorithm = BLOCK_SCAN_WARP_SCANS, int = 0, int Y = 1, int Z = 1> struct BlockRadixSort {
     struct TempStorage { K keys[X * Y * Z * N]; V values[X * Y * Z * N]; unsigned order[X * Y * Z * N]; };
     TempStorage &shared;

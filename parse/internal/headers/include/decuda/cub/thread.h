@@ -33,6 +33,16 @@ template <class T> struct DoubleBuffer {
     T *Alternate() { return d_buffers[selector ^ 1]; }
 };
 
+// Traits maps a number's bits to unsigned ones in the same order, and back.
+template <class T> struct Traits {
+    typedef std::conditional_t<sizeof(T) == 1, unsigned char, std::conditional_t<sizeof(T) == 2, unsigned short, std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>>> UnsignedBits;
+    static constexpr UnsignedBits HIGH_BIT = (UnsignedBits)1 << (8 * sizeof(T) - 1), flipped = std::is_unsigned<T>::value ? 0 : HIGH_BIT;
+    static UnsignedBits TwiddleIn(UnsignedBits bits) { return !std::is_integral<T>::value && (bits & HIGH_BIT) ? ~bits : bits ^ flipped; }
+    static UnsignedBits TwiddleOut(UnsignedBits bits) { return !std::is_integral<T>::value && !(bits & HIGH_BIT) ? ~bits : bits ^ flipped; }
+    static T Max() { return std::numeric_limits<T>::max(); }
+    static T Lowest() { return std::numeric_limits<T>::lowest(); }
+};
+
 struct CachingDeviceAllocator {
     CachingDeviceAllocator(bool skip_cleanup = false) {}
     [[decuda::inline]] cudaError_t DeviceAllocate(void **p, size_t bytes, cudaStream_t stream = 0) { return cudaMalloc(p, bytes); }

@@ -1,9 +1,6 @@
 // Loads and stores with cache hints, which are plain accesses here.
 #pragma once
-
-namespace __decuda {
-template <class T> struct same { typedef T type; };
-}
+#include <decuda/cuda/same.h>
 
 template <class T> [[decuda::inline]] __device__ inline T __ldg(const T *p) { return *p; }
 template <class T> [[decuda::inline]] __device__ inline T __ldca(const T *p) { return *p; }

@@ -219,6 +219,17 @@ enum cudaSharedCarveout : int {
 [[decuda::go("cuda.DeviceSynchronize"), decuda::intrinsic("synchronize")]] cudaError_t cudaDeviceSynchronize(void);
 [[decuda::go("cuda.DeviceReset")]] cudaError_t cudaDeviceReset(void);
 
+enum cudaDeviceP2PAttr : int {
+    cudaDevP2PAttrPerformanceRank = 1,
+    cudaDevP2PAttrAccessSupported,
+    cudaDevP2PAttrNativeAtomicSupported
+};
+[[decuda::inline]]
+inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attribute, int from, int to)
+{
+    return cudaDeviceEnablePeerAccess(to, 0);
+}
+
 // Tuning that means nothing on a CPU.
 [[decuda::inline]] inline cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config) { return cudaSuccess; }
 [[decuda::inline]] inline cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config) { return cudaSuccess; }

@@ -1,6 +1,7 @@
 // Graphs, made by stream capture or from nodes.
 #pragma once
 #include <decuda/cuda/array.h>
+#include <decuda/cuda/hints.h>
 #include <vector_types.h>
 
 #define cudaGraphInstantiateFlagAutoFreeOnLaunch 1
@@ -174,7 +175,20 @@ inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t graph, 
     return cudaGraphExecUpdate(exec, graph, nullptr, &info->result);
 }
 
-[[decuda::unsupported("allocation and conditional nodes of graphs", "allocate or decide outside the graph")]] int cudaGraphAddMemAllocNode(...);
-[[decuda::unsupported("allocation and conditional nodes of graphs", "allocate or decide outside the graph")]] int cudaGraphAddMemFreeNode(...);
-[[decuda::unsupported("allocation and conditional nodes of graphs", "allocate or decide outside the graph")]] int cudaGraphAddNode(...);
-[[decuda::unsupported("allocation and conditional nodes of graphs", "allocate or decide outside the graph")]] int cudaGraphConditionalHandleCreate(...);
+// A graph's allocation is made when its node is added, and lasts for as long as it is used.
+struct cudaMemAllocNodeParams { cudaMemPoolProps poolProps; const cudaMemAccessDesc *accessDescs; size_t accessDescCount, bytesize; void *dptr; };
+
+__host__ inline cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, cudaMemAllocNodeParams *p)
+{
+    cudaError_t status = cudaMalloc(&p->dptr, p->bytesize);
+    return status != cudaSuccess ? status : cudaGraphAddEmptyNode(node, graph, after, count);
+}
+[[decuda::inline]]
+inline cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, void *p)
+{
+    return cudaGraphAddEmptyNode(node, graph, after, count);
+}
+[[decuda::inline]] inline cudaError_t cudaDeviceGraphMemTrim(int device) { return cudaSuccess; }
+
+[[decuda::unsupported("a conditional node of a graph", "decide in host code, between launches of smaller graphs")]] int cudaGraphAddNode(...);
+[[decuda::unsupported("a conditional node of a graph", "decide in host code, between launches of smaller graphs")]] int cudaGraphConditionalHandleCreate(...);

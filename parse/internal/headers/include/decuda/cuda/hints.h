@@ -31,6 +31,15 @@ inline cudaError_t cudaMallocFromPoolAsync(T **p, size_t bytes, cudaMemPool_t po
     return ::cudaMalloc((void **)p, bytes);
 }
 
+enum cudaMemAccessFlags : int {
+    cudaMemAccessFlagsProtNone,
+    cudaMemAccessFlagsProtRead,
+    cudaMemAccessFlagsProtReadWrite = 3
+};
+struct cudaMemAccessDesc { cudaMemLocation location; cudaMemAccessFlags flags; };
+
+[[decuda::inline]] inline cudaError_t cudaMemPoolSetAccess(cudaMemPool_t pool, const cudaMemAccessDesc *access, size_t count) { return cudaSuccess; }
+
 enum cudaAccessProperty : int {
     cudaAccessPropertyNormal,
     cudaAccessPropertyStreaming,

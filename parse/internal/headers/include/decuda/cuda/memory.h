@@ -61,14 +61,14 @@ inline cudaError_t cudaMemcpyPeer(void *to, int to_device, const void *from, int
 
 #ifdef __cplusplus
 [[decuda::go("cuda.MallocManaged"), decuda::intrinsic("managedMalloc")]] cudaError_t cudaMallocManaged([[decuda::ref]] void **p, size_t bytes, unsigned flags = 1);
-[[decuda::go("cuda.MemcpyAsync"), decuda::intrinsic("deviceMemcpy")]] cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream = 0);
-[[decuda::go("cuda.MemsetAsync"), decuda::intrinsic("deviceMemset")]] cudaError_t cudaMemsetAsync(void *to, int byte, size_t bytes, cudaStream_t stream = 0);
+[[decuda::go("cuda.MemcpyAsync"), decuda::intrinsic("deviceMemcpy")]] __host__ __device__ cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream = 0);
+[[decuda::go("cuda.MemsetAsync"), decuda::intrinsic("deviceMemset")]] __host__ __device__ cudaError_t cudaMemsetAsync(void *to, int byte, size_t bytes, cudaStream_t stream = 0);
 [[decuda::go("cuda.Memcpy2DAsync")]] cudaError_t cudaMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream = 0);
 [[decuda::go("cuda.Memset2DAsync")]] cudaError_t cudaMemset2DAsync(void *to, size_t pitch, int byte, size_t width, size_t height, cudaStream_t stream = 0);
 #else
 [[decuda::go("cuda.MallocManaged"), decuda::intrinsic("managedMalloc")]] cudaError_t cudaMallocManaged([[decuda::ref]] void **p, size_t bytes, unsigned flags);
-[[decuda::go("cuda.MemcpyAsync"), decuda::intrinsic("deviceMemcpy")]] cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream);
-[[decuda::go("cuda.MemsetAsync"), decuda::intrinsic("deviceMemset")]] cudaError_t cudaMemsetAsync(void *to, int byte, size_t bytes, cudaStream_t stream);
+[[decuda::go("cuda.MemcpyAsync"), decuda::intrinsic("deviceMemcpy")]] __host__ __device__ cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream);
+[[decuda::go("cuda.MemsetAsync"), decuda::intrinsic("deviceMemset")]] __host__ __device__ cudaError_t cudaMemsetAsync(void *to, int byte, size_t bytes, cudaStream_t stream);
 [[decuda::go("cuda.Memcpy2DAsync")]] cudaError_t cudaMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream);
 [[decuda::go("cuda.Memset2DAsync")]] cudaError_t cudaMemset2DAsync(void *to, size_t pitch, int byte, size_t width, size_t height, cudaStream_t stream);
 #endif

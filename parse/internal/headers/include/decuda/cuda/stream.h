@@ -34,18 +34,18 @@ typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, vo
 [[decuda::go("cuda.StreamAddCallback")]] cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *data, unsigned flags);
 
 [[decuda::go("cuda.EventCreate")]] cudaError_t cudaEventCreate([[decuda::ref]] cudaEvent_t *event);
-[[decuda::go("cuda.EventCreateWithFlags")]] cudaError_t cudaEventCreateWithFlags([[decuda::ref]] cudaEvent_t *event, unsigned flags);
-[[decuda::go("cuda.EventDestroy")]] cudaError_t cudaEventDestroy(cudaEvent_t event);
+[[decuda::go("cuda.EventCreateWithFlags")]] __host__ __device__ cudaError_t cudaEventCreateWithFlags([[decuda::ref]] cudaEvent_t *event, unsigned flags);
+[[decuda::go("cuda.EventDestroy")]] __host__ __device__ cudaError_t cudaEventDestroy(cudaEvent_t event);
 [[decuda::go("cuda.EventSynchronize"), decuda::intrinsic("synchronize")]] cudaError_t cudaEventSynchronize(cudaEvent_t event);
 [[decuda::go("cuda.EventSynchronize"), decuda::intrinsic("synchronize")]] cudaError_t cudaEventQuery(cudaEvent_t event);
 [[decuda::go("cuda.EventElapsedTime")]] cudaError_t cudaEventElapsedTime([[decuda::ref]] float *milliseconds, cudaEvent_t start, cudaEvent_t end);
 
 #ifdef __cplusplus
-[[decuda::go("cuda.EventRecord")]] cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream = 0);
-[[decuda::go("cuda.StreamWaitEvent")]] cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags = 0);
+[[decuda::go("cuda.EventRecord")]] __host__ __device__ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream = 0);
+[[decuda::go("cuda.StreamWaitEvent")]] __host__ __device__ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags = 0);
 [[decuda::go("cuda.EventCreateWithFlags")]] cudaError_t cudaEventCreate([[decuda::ref]] cudaEvent_t *event, unsigned flags);
 [[decuda::inline]] inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = 0, unsigned flags = 0) { return cudaEventRecord(event, stream); }
 #else
-[[decuda::go("cuda.EventRecord")]] cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream);
-[[decuda::go("cuda.StreamWaitEvent")]] cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags);
+[[decuda::go("cuda.EventRecord")]] __host__ __device__ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream);
+[[decuda::go("cuda.StreamWaitEvent")]] __host__ __device__ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags);
 #endif

@@ -1,6 +1,6 @@
 // The C++ overloads of <math.h>, and their names in std.
 #pragma once
-#include <decuda/math/abs.h>
+#include <stdlib.h>
 
 namespace __decuda {
 // number<T>::promoted is double for arithmetic types, and does not exist for others.

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <limits>
 #include <stdexcept>
+#include <cuda/std/functional>
 #include <decuda/thrust/reduce.h>
 #include <decuda/thrust/select.h>
 #include <decuda/thrust/sort.h>

@@ -74,14 +74,22 @@ template <class T> struct device_ptr {
     friend bool operator>=(device_ptr a, device_ptr b) { return a.raw >= b.raw; }
 };
 
+template <> struct device_ptr<void> {
+    void *raw;
+    [[decuda::inline]] explicit device_ptr(void *p = nullptr) : raw(p) {}
+    template <class T> device_ptr(device_ptr<T> p) : raw(p.raw) {}
+    [[decuda::inline]] void *get() const { return raw; }
+};
+
 template <class T> using device_reference = T &;
 template <class T> [[decuda::inline]] inline device_ptr<T> device_pointer_cast(T *p) { return device_ptr<T>(p); }
 template <class T> [[decuda::inline]] inline device_ptr<T> device_pointer_cast(device_ptr<T> p) { return p; }
 template <class T> [[decuda::inline]] inline T *raw_pointer_cast(device_ptr<T> p) { return p.raw; }
 template <class T> [[decuda::inline]] inline T *raw_pointer_cast(T *p) { return p; }
 template <class T> [[decuda::inline]] inline T &raw_reference_cast(T &x) { return x; }
-template <class T> device_ptr<T> device_malloc(size_t n) { return device_ptr<T>(detail::scratch<T>(n)); }
-template <class T> void device_free(device_ptr<T>) {}
+template <class T> device_ptr<T> device_malloc(size_t n) { T *p; cudaMallocManaged(&p, n * sizeof(T)); return device_ptr<T>(p); }
+inline device_ptr<void> device_malloc(size_t bytes) { void *p; cudaMallocManaged(&p, bytes); return device_ptr<void>(p); }
+template <class T> void device_free(device_ptr<T> p) { cudaFree(p.raw); }
 
 template <class It> struct iterator_value { typedef detail::value_of<It> type; };
 template <class It> struct iterator_difference { typedef long type; };
@@ -93,7 +101,7 @@ template <class T, class... Unused> struct counting_iterator : detail::facade<co
     long distance_from(const counting_iterator &other) const { return (long)at - (long)other.at; }
 };
 
-template <class T> struct constant_iterator : detail::facade<constant_iterator<T>, T, T, detail::anywhere> {
+template <class T, class... Unused> struct constant_iterator : detail::facade<constant_iterator<T, Unused...>, T, T, detail::anywhere> {
     T value;
     long at;
     constant_iterator(T value = T(), long index = 0) : value(value), at(index) {}

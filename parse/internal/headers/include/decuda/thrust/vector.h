@@ -12,6 +12,16 @@ template <class T, class It, class ConstIt> class vector_base {
 
     template <class In> using if_iterator = std::enable_if_t<!std::is_arithmetic<In>::value>;
 
+    static constexpr bool on_host = std::is_pointer<It>::value;
+
+    void replace_memory(T *memory, size_t n)
+    {
+        if constexpr (on_host) delete[] items;
+        else cudaFree((void *)items);
+        items = memory;
+        room = n;
+    }
+
     // open makes a gap of n elements at an index.
     It open(size_t at, size_t n)
     {
@@ -32,11 +42,12 @@ public:
     typedef thrust::reverse_iterator<ConstIt> const_reverse_iterator;
 
     vector_base() {}
-    explicit vector_base(size_t n) { reserve(n); count = n; }
+    explicit vector_base(size_t n) { resize(n); }
     vector_base(size_t n, const T &value) { resize(n, value); }
     template <class In, class = if_iterator<In>> vector_base(In first, In last) { assign(first, last); }
     vector_base(std::initializer_list<T> values) { assign(values.begin(), values.end()); }
     vector_base(const vector_base &other) { assign(other.begin(), other.end()); }
+    ~vector_base() { replace_memory(nullptr, 0); }
     vector_base(vector_base &&other) { swap(other); }
     template <class U, class I, class C> vector_base(const vector_base<U, I, C> &other) { assign(other.begin(), other.end()); }
     template <class U> vector_base(const std::vector<U> &other) { assign(other.begin(), other.end()); }
@@ -72,10 +83,11 @@ public:
     void reserve(size_t n)
     {
         if (n <= room) return;
-        T *larger = new T[n]();
+        T *larger;
+        if constexpr (on_host) larger = new T[n];
+        else cudaMallocManaged(&larger, n * sizeof(T));
         for (size_t i = 0; i < count; i++) larger[i] = items[i];
-        items = larger;
-        room = n;
+        replace_memory(larger, n);
     }
 
     void resize(size_t n, T value = T())
@@ -99,7 +111,7 @@ public:
     It erase(It first, It last) { thrust::copy(host, last, end(), first); count -= last - first; return first; }
     It erase(It at) { return erase(at, at + 1); }
     void clear() { count = 0; }
-    void shrink_to_fit() { if (count == 0) { items = nullptr; room = 0; } }
+    void shrink_to_fit() { if (count == 0) replace_memory(nullptr, 0); }
     void swap(vector_base &other) { std::swap(items, other.items); std::swap(count, other.count); std::swap(room, other.room); }
 
     template <class Other> bool operator==(const Other &other) const
