@@ -100,7 +100,11 @@ type (
 	}
 
 	// This is the pointer "this". In a lambda it points to the closure, whose fields are the captures.
-	This struct{ ExprInfo }
+	This struct {
+		ExprInfo
+		// InMemberInit says that it stands in a default member initialiser. Within an Aggregate of its class, it then points to that.
+		InMemberInit bool
+	}
 
 	// OnDevice is __decuda_on_device(): true in device code, false in host code.
 	OnDevice struct{ ExprInfo }

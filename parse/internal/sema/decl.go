@@ -19,11 +19,29 @@ func (c *Checker) declarations(r syntax.Range) {
 		if d == nil {
 			break
 		}
-		if f := c.catch(func() { c.declaration(d) }); f != nil {
+		f := c.catch(func() { c.declaration(d) })
+		if f != nil && f.redefines != nil && c.forget(declaredName(d), f.redefines) {
+			c.report(f)
+			f = c.catch(func() { c.declaration(d) }) // the second definition may have faults of its own
+		}
+		if f != nil {
 			c.failDeclaration(d, f)
 		}
 	}
 	c.listComments(r.Closing())
+}
+
+// forget takes from the current scope the declaration of n that means s, and reports whether there was one.
+func (c *Checker) forget(n *syntax.Name, s symbol) bool {
+	if n == nil || n.IsQualified() {
+		return false
+	}
+	bindings := c.scope.home().table().get(n.Last.Text)
+	i := slices.IndexFunc(bindings, func(b binding) bool { return b.symbol == s })
+	if i >= 0 {
+		bindings[i].symbol = consequence()
+	}
+	return i >= 0
 }
 
 // failDeclaration makes the names that d declares stand for its failure.

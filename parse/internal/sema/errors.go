@@ -24,10 +24,11 @@ const (
 // declaration failed.
 type failure struct {
 	*diag.Diagnostic
-	chain    *instantiation
-	explain  func() // completes the diagnostic, which is worth doing only if it is shown
-	reported bool
-	hard     bool // not a mere failure of substitution
+	chain     *instantiation
+	explain   func() // completes the diagnostic, which is worth doing only if it is shown
+	redefines symbol // whose second definition is at fault
+	reported  bool
+	hard      bool // not a mere failure of substitution
 }
 
 // An instantiation is one link in the chain that explains why some code is being checked.
@@ -49,6 +50,13 @@ func (c *Checker) errorf(pos source.Pos, format string, args ...any) *failure {
 func (c *Checker) unsupported(pos source.Pos, feature string) *failure {
 	f := c.errorf(pos, "%s is not supported by decuda", feature)
 	f.Feature, f.hard = feature, true
+	return f
+}
+
+// redefinition is the failure for a second definition of old, whose first is at first.
+func (c *Checker) redefinition(pos source.Pos, name string, old symbol, first source.Pos) *failure {
+	f := c.errorf(pos, "%s is defined twice", name).note(first, "the first definition")
+	f.redefines = old
 	return f
 }
 

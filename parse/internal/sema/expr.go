@@ -230,7 +230,7 @@ func (c *Checker) thisPointer(pos source.Pos) ast.Expr {
 	if c.body != nil && c.body.lambda != nil && !c.ownThis && !c.unevaluated {
 		return c.capturedThis(pos)
 	}
-	return &ast.This{ExprInfo: prvalue(pointerTo(c.this), pos)}
+	return &ast.This{ExprInfo: prvalue(pointerTo(c.this), pos), InMemberInit: c.ownThis}
 }
 
 func (c *Checker) selectField(object ast.Expr, f *field, pos source.Pos) ast.Expr {

@@ -309,7 +309,7 @@ func (c *Checker) addFunction(f *function, d *declared, here, target *scope) {
 
 func (c *Checker) defineFunction(f *function, d *declared, s *signature) {
 	if f.def != nil && (!d.specializes || f.checked) {
-		panic(c.errorf(d.position(), "%s is defined twice", f.Name).note(f.Pos, "the first definition"))
+		panic(c.redefinition(d.position(), f.Name, f, f.Pos))
 	}
 	f.def, f.generated = &definition{d.Declarator, s}, d.Defaulted
 	if c.unit.C {

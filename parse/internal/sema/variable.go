@@ -91,7 +91,7 @@ func (c *Checker) globalVariable(d *declared) {
 	case d.has(syntax.Extern) && !hasInit && v.Space != ast.DynamicSharedSpace, v.Attrs.Go != "", v.Attrs.Intrinsic != "" && !hasInit:
 	case v.Defined && !hasInit && (c.unit.C || v.owner != nil || v.Space == ast.DynamicSharedSpace):
 	case v.Defined && !d.specializes && (!c.unit.C || v.pending == nil || v.pending.Init != nil):
-		panic(c.errorf(d.position(), "%s is defined twice", v.Name).note(v.Pos, "the first definition"))
+		panic(c.redefinition(d.position(), v.Name, v, v.Pos))
 	default:
 		c.defineGlobal(v, d)
 	}

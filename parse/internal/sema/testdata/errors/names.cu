@@ -21,3 +21,5 @@ void body(Point p, Point *q) {
 	int n; float n; /* ERROR "n is declared twice" */
 	goto end; /* ERROR "no label end" */
 }
+int twice() { return 1; } /* NOTE "the first definition" */
+int twice() { return lacking; } /* ERROR "twice is defined twice" */ /* ERROR "lacking is not declared" */
