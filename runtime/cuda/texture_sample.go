@@ -121,14 +121,14 @@ func (t *Texture) filter(x, y, z tap) (result texel) {
 	}
 	var sum [4]float64
 	for k, slice := range z.share(wholeWeight) {
-		for j, row := range y.share(slice) {
-			for i, weight := range x.share(row) {
-				if weight == 0 {
-					continue
-				}
-				for c, bits := range t.loadOrBorder(x.index[i], y.index[j], z.index[k]) {
-					sum[c] += float64(weight) / wholeWeight * float64(math.Float32frombits(bits))
-				}
+		columns, rows := x.share(slice), y.share(slice)
+		far := y.share(columns[1])[1] // the one product that the hardware rounds; the rest follow by subtraction
+		for corner, weight := range [...]int{columns[0] - rows[1] + far, columns[1] - far, rows[1] - far, far} {
+			if weight == 0 {
+				continue
+			}
+			for c, bits := range t.loadOrBorder(x.index[corner%2], y.index[corner/2], z.index[k]) {
+				sum[c] += float64(weight) / wholeWeight * float64(math.Float32frombits(bits))
 			}
 		}
 	}

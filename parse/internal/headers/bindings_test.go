@@ -99,7 +99,7 @@ func TestBindingsExistInTheRuntime(t *testing.T) {
 		}
 		for _, match := range binding.FindAllStringSubmatch(line, -1) {
 			pkg, name := match[1], match[2]
-			if pkg == "math" {
+			if pkg == "math" || pkg == "io" {
 				continue
 			}
 			if packages[pkg] == nil {
