@@ -106,6 +106,8 @@ type frame struct {
 	locals map[*ast.Var]*object
 	this   *object
 	result *object
+	// filling are the aggregates that are being initialised, innermost last.
+	filling []*object
 }
 
 type node interface{ Position() source.Pos }

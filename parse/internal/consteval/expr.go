@@ -1,6 +1,8 @@
 package consteval
 
 import (
+	"slices"
+
 	"decuda/internal/ast"
 	"decuda/internal/types"
 )
@@ -28,8 +30,8 @@ func (m *machine) scalar(x ast.Expr) scalar {
 	case *ast.FieldRef:
 		return scalar{kind: Address, field: x.Field}
 	case *ast.This:
-		if m.this != nil {
-			return m.this.pointer()
+		if o := m.thisObject(x); o != nil {
+			return o.pointer()
 		}
 	case *ast.AddrOf:
 		return m.address(x.X)
@@ -53,6 +55,15 @@ func (m *machine) scalar(x ast.Expr) scalar {
 	}
 	fail(x, notConstant)
 	return scalar{}
+}
+
+func (m *machine) thisObject(x *ast.This) *object {
+	for _, o := range slices.Backward(m.filling) {
+		if x.InMemberInit && o.typ == types.Plain(types.Elem(x.Type)) {
+			return o
+		}
+	}
+	return m.this
 }
 
 func (m *machine) choose(x *ast.Conditional) ast.Expr {

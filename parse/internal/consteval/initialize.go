@@ -70,6 +70,7 @@ func (m *machine) initializeString(o *object, x *ast.StringLit) {
 
 func (m *machine) aggregate(o *object, x *ast.Aggregate) {
 	o.reset(true)
+	m.filling = append(m.filling, o)
 	for i, elem := range x.Elems {
 		switch {
 		case elem == nil:
@@ -79,6 +80,7 @@ func (m *machine) aggregate(o *object, x *ast.Aggregate) {
 			m.initialize(o.part(int64(i)), elem)
 		}
 	}
+	m.filling = m.filling[:len(m.filling)-1]
 	if array, ok := o.typ.(*types.Array); ok && x.Rest != nil {
 		for i := int64(len(x.Elems)); i < array.Len; i++ {
 			m.initialize(o.part(i), x.Rest)

@@ -37,6 +37,15 @@ func (d *deduction) give(written []arg) bool {
 	return len(written) == 0
 }
 
+// known returns how many arguments precede those at the end that were neither written nor deduced.
+func (d *deduction) known() int {
+	n := len(d.args)
+	for n > 0 && d.args[n-1].kind == noArg {
+		n--
+	}
+	return n
+}
+
 func (d *deduction) isGiven(index int) bool {
 	if d.params[index].Pack {
 		return d.round < d.given[index]
@@ -282,7 +291,7 @@ func (c *Checker) deduceFunction(t *template, written []arg, pos source.Pos, fro
 	if !from(d, c.shapeOf(t.forms[0])) {
 		return nil, "its template arguments cannot be deduced from these types"
 	}
-	if failed := c.attempt(func() { f = c.instantiateFunction(t, c.finishDeduction(d, t.forms, pos), pos) }); failed != nil {
+	if failed := c.attempt(func() { f = c.instantiateFunction(t, c.finishDeduction(d, t.forms, pos), d.known(), pos) }); failed != nil {
 		return nil, failed.Message
 	}
 	return f, ""
@@ -304,7 +313,7 @@ func (c *Checker) orderingParams(f, other *function, n int) []*pattern {
 // moreSpecialized reports whether the template of a is more specialised than that of b, for a call with n arguments.
 func (c *Checker) moreSpecialized(a, b *function, n int) bool {
 	as, bs := c.orderingParams(a, b, n), c.orderingParams(b, a, n)
-	aFits, bFits := c.coversFunction(b, bs, a, as), c.coversFunction(a, as, b, bs)
+	aFits, bFits := c.coversParams(b.from.params(), bs, a.from.params(), as), c.coversParams(a.from.params(), as, b.from.params(), bs)
 	if aFits != bFits || !aFits {
 		return aFits
 	}
@@ -324,7 +333,8 @@ func (c *Checker) moreSpecialized(a, b *function, n int) bool {
 	return hasPack(b) && !hasPack(a)
 }
 
-func (c *Checker) coversFunction(general *function, generalParams []*pattern, special *function, specialParams []*pattern) bool {
+// coversParams reports whether the parameters of a general template fit all arguments that those of a special one do.
+func (c *Checker) coversParams(general []*syntax.TemplateParam, generalParams []*pattern, special []*syntax.TemplateParam, specialParams []*pattern) bool {
 	stripped := func(patterns []*pattern) (list []*pattern) {
 		for _, p := range patterns {
 			q := p
@@ -339,6 +349,6 @@ func (c *Checker) coversFunction(general *function, generalParams []*pattern, sp
 		}
 		return list
 	}
-	args := c.inventAll(stripped(specialParams), special.from.params())
-	return c.newDeduction(general.from.params()).list(stripped(generalParams), args, false)
+	args := c.inventAll(stripped(specialParams), special)
+	return c.newDeduction(general).list(stripped(generalParams), args, false)
 }

@@ -154,8 +154,8 @@ func (c *Checker) variableInstance(t *template, d *declared, args []arg) *variab
 	return v
 }
 
-// instantiateFunction substitutes args into the declaration of t. It panics if that fails.
-func (c *Checker) instantiateFunction(t *template, args []arg, pos source.Pos) *function {
+// instantiateFunction substitutes args into the declaration of t. Those after the given ones are defaults. It panics if that fails.
+func (c *Checker) instantiateFunction(t *template, args []arg, given int, pos source.Pos) *function {
 	key := argsKey(args)
 	if f, ok := t.instances[key].(*function); ok {
 		return f
@@ -167,7 +167,7 @@ func (c *Checker) instantiateFunction(t *template, args []arg, pos source.Pos) *
 	*f = *t.shell
 	f.Func = new(ast.Func)
 	*f.Func = *t.shell.Func
-	f.TemplateArgs = publicArgs(args, len(flatten(args)))
+	f.TemplateArgs = publicArgs(args, len(flatten(args[:given])))
 	c.begin(bindArgs(first.params, args, first.scope), &f.Entity, pos)
 	f.template, f.from, f.args, f.home, f.Inline = nil, t, args, c.scope, true
 	d := c.declaredIn(first)
@@ -232,7 +232,7 @@ func (c *Checker) constructorGuides(t *template) (guides []*guide) {
 	return guides
 }
 
-// deduceClass returns the instance of t that init can initialise. Written guides come before the constructors.
+// deduceClass returns the instance of t that init can initialise. Written guides win ties with constructors.
 func (c *Checker) deduceClass(t *template, init *initializer, pos source.Pos) types.Type {
 	var args []ast.Expr
 	var asList []ast.Expr
@@ -248,18 +248,53 @@ func (c *Checker) deduceClass(t *template, init *initializer, pos source.Pos) ty
 		return types.Plain(typeOf(args[0]))
 	}
 	guides := slices.Concat(t.guides, c.constructorGuides(t))
-	var result types.Type
-	applies := func(g *guide, args []ast.Expr) bool {
-		return c.attempt(func() { result = c.applyGuide(t, g, args, init, pos) }) == nil
+	if asList != nil {
+		listGuides := slices.DeleteFunc(slices.Clone(guides), func(g *guide) bool { return !c.isListGuide(g) })
+		if result := c.applyBestGuide(t, listGuides, asList, init, pos); result != nil {
+			return result
+		}
 	}
-	if asList != nil && slices.ContainsFunc(guides, func(g *guide) bool { return c.isListGuide(g) && applies(g, asList) }) ||
-		slices.ContainsFunc(guides, func(g *guide) bool { return applies(g, args) }) {
+	if result := c.applyBestGuide(t, guides, args, init, pos); result != nil {
 		return result
 	}
 	if !slices.ContainsFunc(t.params(), func(p *syntax.TemplateParam) bool { return p.Default == nil && !p.Pack }) {
 		return c.applyTypeTemplate(t, nil, pos)
 	}
 	panic(c.errorf(pos, "the arguments of %s cannot be deduced from (%s)", t.Name, describeAll(args)))
+}
+
+// applyBestGuide returns the type that the best of the guides gives, or nil. Of equal ones the first wins.
+func (c *Checker) applyBestGuide(t *template, guides []*guide, args []ast.Expr, init *initializer, pos source.Pos) (result types.Type) {
+	var best *guide
+	for _, g := range guides {
+		if best == nil || c.betterGuide(g, best, args) {
+			if c.attempt(func() { result = c.applyGuide(t, g, args, init, pos) }) == nil {
+				best = g
+			}
+		}
+	}
+	return result
+}
+
+func (c *Checker) betterGuide(a, b *guide, args []ast.Expr) bool {
+	as, bs := c.guideParams(a), c.guideParams(b)
+	wins := false
+	for i, x := range args {
+		mine, theirs := c.guideConversion(as, i, x), c.guideConversion(bs, i, x)
+		if mine.rank > theirs.rank {
+			return false
+		}
+		wins = wins || mine.rank < theirs.rank
+	}
+	return wins || c.coversParams(b.params, bs, a.params, as) && !c.coversParams(a.params, as, b.params, bs)
+}
+
+// guideConversion converts argument i of a guide. A parameter that is deduced fits exactly.
+func (c *Checker) guideConversion(params []*pattern, i int, x ast.Expr) conversion {
+	if i < len(params) && params[i].kind == fixedPattern {
+		return c.conversionTo(x, params[i].arg.typ, true)
+	}
+	return conversion{}
 }
 
 func (c *Checker) guideParams(g *guide) []*pattern {

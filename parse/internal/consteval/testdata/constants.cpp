@@ -71,3 +71,6 @@ constexpr long (*chosen)(int) = factorial;
 static_assert(chosen(3) == 6);
 constexpr int captured(int n) { return [n](int m) { return n * m; }(3); }
 static_assert(captured(4) == 12);
+
+struct Pair { int a, b = a + 1; constexpr Pair next() const { return {b}; } };
+static_assert(Pair{1}.next().a == 2 && Pair{1}.next().b == 3);
