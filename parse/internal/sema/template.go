@@ -155,7 +155,7 @@ func (c *Checker) classOrVariableTemplate(f *form, name *syntax.Name) {
 		t.Attrs = a.Attrs
 	}
 	if isDefinition && t.def != nil && kind == classTemplate {
-		panic(c.errorf(name.Pos, "%s is defined twice", t.Name).note(t.Pos, "the first declaration"))
+		panic(c.redefinition(name.Pos, t.Name, t, t.Pos))
 	} else if isDefinition {
 		t.def = f
 	}

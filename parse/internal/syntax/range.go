@@ -67,6 +67,7 @@ var closerOf = map[string]string{"(": ")", "[": "]", "{": "}"}
 func (u *unit) matchBrackets() bool {
 	u.partner = make([]int32, len(u.tokens))
 	var open []int
+	tooDeep := -1 // the last outermost bracket that was reported
 	for i := range u.tokens {
 		t := &u.tokens[i]
 		if t.Kind != token.Punct {
@@ -74,9 +75,9 @@ func (u *unit) matchBrackets() bool {
 		}
 		switch t.Text {
 		case "(", "[", "{":
-			if len(open) == MaxNesting {
+			if len(open) == MaxNesting && open[0] != tooDeep {
 				u.diags.Errorf(t.Pos, "brackets are nested more than %d deep", MaxNesting)
-				return false
+				tooDeep = open[0]
 			}
 			open = append(open, i)
 		case ")", "]", "}":
@@ -96,7 +97,7 @@ func (u *unit) matchBrackets() bool {
 	if len(open) > 0 {
 		u.reportUnclosed(open[len(open)-1], len(u.tokens)-1)
 	}
-	return len(open) == 0
+	return len(open) == 0 && tooDeep < 0
 }
 
 // reportUnclosed reports a bracket that is still open at the token found.
