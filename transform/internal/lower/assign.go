@@ -27,7 +27,8 @@ func (b *builder) assignment(e *ast.Assign, wanted bool) ir.Expr {
 		b.drop(src)
 		b.drop(addressOf(ir.Clone(dst)))
 	case b.mayShareTail(e.X):
-		b.copyData(b.repeatable(dst), src, types.ClassOf(t).DataSize)
+		src = b.before(src, b.capture(func() { dst = b.repeatable(dst) }))
+		b.copyData(dst, 0, src, types.ClassOf(t).DataSize)
 	default:
 		b.store(dst, t, src)
 	}
@@ -74,15 +75,16 @@ func (b *builder) mayShareTail(e ast.Expr) bool {
 	return true
 }
 
-// copyData assigns a struct field by field, which leaves its tail padding alone.
-func (b *builder) copyData(dst, src ir.Expr, dataSize int64) {
-	src = b.once(src)
-	for _, f := range dst.Type().(*ir.Struct).Fields {
-		to, from := &ir.Select{X: ir.Clone(dst), Field: f}, &ir.Select{X: ir.Clone(src), Field: f}
-		if f.Embedded && f.Offset+f.Type.Size() > dataSize {
-			b.copyData(to, from, dataSize-f.Offset)
+// copyData stores a struct at an offset in dst field by field, which leaves its tail padding alone.
+func (b *builder) copyData(dst ir.Expr, offset int64, src ir.Expr, dataSize int64) {
+	if !ir.IsPlace(src) || !isCheap(src) {
+		src = ir.Use(b.temporary("base", src))
+	}
+	for _, f := range src.Type().(*ir.Struct).Fields {
+		if from := (&ir.Select{X: ir.Clone(src), Field: f}); f.Embedded && f.Offset+f.Type.Size() > dataSize {
+			b.copyData(dst, offset+f.Offset, from, dataSize-f.Offset)
 		} else {
-			b.assign(to, from)
+			b.assign(b.subobject(ir.Clone(dst), offset+f.Offset, f.Type), from)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (b *builder) call(e *ast.Call, result ir.Expr) ir.Expr {
 	default:
 		target = b.function(f, b.side, e.Pos).ir
 	}
-	args := b.arguments(f.Type, e.Object, e.Args, e.Order, isBound(f))
+	args := b.arguments(f.Type, e.Object, e.Args, e.Order, target)
 	return b.callFunc(target, b.withResult(args, e.Object != nil, result), e.Pos)
 }
 
@@ -76,6 +76,9 @@ func (b *builder) callFunc(f *ir.Func, args []ir.Expr, pos source.Pos) ir.Expr {
 		b.errorf(pos, "'%s' is called with %d arguments, but is defined with %d", f.Name, len(args), len(f.Params)).Notef(f.Pos, "defined here")
 		return ir.ZeroOf(f.Result)
 	}
+	if b.takesCopies(f) {
+		b.copyArguments(f, args)
+	}
 	for i, p := range f.Params {
 		args[i] = b.coerce(p.Type, args[i])
 	}
@@ -101,7 +104,7 @@ func (b *builder) indirectCall(e *ast.Call, result ir.Expr) ir.Expr {
 	}
 	var args []ir.Expr
 	callee := b.value(e.Pointer)
-	stmts := b.capture(func() { args = b.withResult(b.arguments(f, e.Object, e.Args, e.Order, false), e.Object != nil, result) })
+	stmts := b.capture(func() { args = b.withResult(b.arguments(f, e.Object, e.Args, e.Order, nil), e.Object != nil, result) })
 	if slices.ContainsFunc(args, b.hasEffect) && b.footprintOf(callee).loose != 0 {
 		callee = b.save(callee)
 	}
@@ -119,8 +122,10 @@ func (b *builder) indirectCall(e *ast.Call, result ir.Expr) ir.Expr {
 	return &ir.Call{Callee: callee, Args: args, Pos: e.Pos}
 }
 
-// arguments lowers the object, if any, and the arguments of a call. Go owns what a bound function takes by value.
-func (b *builder) arguments(f *types.Function, object ast.Expr, args []ast.Expr, order ast.Order, bound bool) []ir.Expr {
+// arguments lowers the object, if any, and the arguments of a call of target, which is nil behind a pointer.
+// Go owns what a bound function takes by value.
+func (b *builder) arguments(f *types.Function, object ast.Expr, args []ast.Expr, order ast.Order, target *ir.Func) []ir.Expr {
+	bound := target != nil && target.IsBound()
 	var operands []operand
 	if object != nil {
 		operands = append(operands, b.addressOperand(object))
@@ -129,6 +134,8 @@ func (b *builder) arguments(f *types.Function, object ast.Expr, args []ast.Expr,
 		switch {
 		case i >= len(f.Params):
 			operands = append(operands, func() ir.Expr { return b.variableArgument(arg) })
+		case b.copiesArgument(target, f, i):
+			operands = append(operands, b.copiedOperand(arg))
 		case types.IsReference(f.Params[i]):
 			operands = append(operands, b.addressOperand(arg))
 		case !bound && b.passedByAddress(f.Params[i]):
@@ -172,19 +179,27 @@ func (b *builder) functionValue(e *ast.FuncRef) ir.Expr {
 	if f.Kind == ast.Kernel || !runsOn(f, side) {
 		side = f.Side
 	}
-	switch {
-	case f.Virtual:
+	if f.Virtual {
 		return &ir.FuncRef{Func: b.dispatcher(f, side)}
-	case !isBound(f):
-		return &ir.FuncRef{Func: b.function(f, side, e.Pos).ir}
-	case f.Type.Variadic:
-		b.unsupportedf(e.Pos, "address of a variadic library function", "the address of '%s' cannot be taken", f.Name)
-		return ir.ZeroOf(b.typ(f.Type))
 	}
-	g := b.forwarder("pointer to "+f.Key, funcName(f), b.signature(f.Type, f.Class), func(b *builder, args []ir.Expr) ir.Expr {
-		return b.callFunc(b.boundFunction(f), args, e.Pos)
+	var target *ir.Func
+	signature := b.signature(f.Type, f.Class)
+	if isBound(f) {
+		target = b.boundFunction(f)
+	} else if target = b.function(f, side, e.Pos).ir; !b.takesCopies(target) {
+		return &ir.FuncRef{Func: target}
+	}
+	switch {
+	case target.Variadic:
+		b.unsupportedf(e.Pos, "address of a variadic library function", "the address of '%s' cannot be taken", f.Name)
+		return ir.ZeroOf(signature)
+	case target.Bound.Package == "std" && len(f.TemplateArgs) == 0 && ir.Identical(target.Signature(), signature):
+		return &ir.FuncRef{Func: target} // a manipulator; functions of other packages may be generic in Go
+	}
+	g := b.forwarder("pointer to "+f.Key, funcName(f), signature, func(b *builder, args []ir.Expr) ir.Expr {
+		return b.callFunc(target, args, e.Pos)
 	})
-	b.forwardsTo[g] = b.boundFunction(f)
+	b.forwardsTo[g] = target
 	return &ir.FuncRef{Func: g}
 }
 

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	gotypes "go/types"
 	"strings"
 
 	"decuda/internal/ast"
@@ -19,6 +20,8 @@ type function struct {
 	side ast.Side
 	rank int
 	root bool
+	// recursive says that a call was lowered before the function was complete, which fixes its signature.
+	recursive bool
 
 	caller   *function // the first to need it
 	neededAt source.Pos
@@ -82,6 +85,7 @@ func (l *lowerer) function(f *ast.Func, side ast.Side, at source.Pos) *function 
 		key.key, def = f.Key+" in "+l.unitOf[f].File.Name, f
 	}
 	if fn := l.functions[key]; fn != nil {
+		fn.recursive = fn.recursive || l.usages[fn.ir] == nil
 		return fn
 	}
 	if def == nil {
@@ -99,7 +103,7 @@ func (l *lowerer) function(f *ast.Func, side ast.Side, at source.Pos) *function 
 			b.body(def)
 		}
 	})
-	if def.NoThrow || def.Kind == ast.Destructor {
+	if l.settle(fn); def.NoThrow || def.Kind == ast.Destructor {
 		l.summaries[fn.ir] &^= throws
 	}
 	fn.ir.Throws = l.catches && l.summaries[fn.ir]&throws != 0
@@ -166,6 +170,9 @@ func (l *lowerer) funcSymbol(f *ast.Func) ir.Symbol {
 		}
 	}
 	if f.Class == nil {
+		if f.Pos.IsBuiltin() && gotypes.Universe.Lookup(s.Name) != nil {
+			s.Name = joinWords("std", s.Name)
+		}
 		return s
 	}
 	s.Qualifiers = append(l.symbol(&f.Class.Entity).Qualifiers, typeWord(f.Class))

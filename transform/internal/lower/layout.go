@@ -63,7 +63,7 @@ func (l *lowerer) baseFields(c *types.Class, base *types.Base) []*ir.Field {
 		return nil
 	case base.Class.Empty && base.Class.Attrs.OpaqueSize == 0:
 		return nil
-	case l.holdsPointers(c) || !reusesPadding(c, base):
+	case !l.isFlattened(c, base):
 		return []*ir.Field{{Name: typeWord(base.Class), Type: l.class(base.Class), Offset: base.Offset, Embedded: true}}
 	}
 	fields, _ := l.structFields(base.Class)
@@ -73,8 +73,12 @@ func (l *lowerer) baseFields(c *types.Class, base *types.Base) []*ir.Field {
 	return fields
 }
 
-// reusesPadding reports whether something else of c lies within the size of its base.
-func reusesPadding(c *types.Class, base *types.Base) bool {
+// isFlattened reports whether c takes over the fields of a base, because something else lies in its padding.
+// A class that holds pointers cannot be viewed as its base, so it keeps the base whole.
+func (l *lowerer) isFlattened(c *types.Class, base *types.Base) bool {
+	if l.holdsPointers(c) || base.Class.Empty {
+		return false
+	}
 	within := func(offset int64) bool { return offset > base.Offset && offset < base.Offset+base.Class.Size }
 	return slices.ContainsFunc(c.Fields, func(f *types.Field) bool { return within(f.Offset + f.BitOffset/8) }) ||
 		slices.ContainsFunc(c.Bases, func(b *types.Base) bool { return !b.Class.Empty && within(b.Offset) })

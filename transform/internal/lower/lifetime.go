@@ -20,7 +20,7 @@ func (b *builder) constructValue(e *ast.Construct) ir.Expr {
 	case !ok:
 		return ir.ZeroOf(b.class(f.Class))
 	case isBound(f):
-		return b.callFunc(b.boundFunction(f), b.arguments(f.Type, nil, e.Args, e.Order, true), e.Pos)
+		return b.callFunc(b.boundFunction(f), b.arguments(f.Type, nil, e.Args, e.Order, b.boundFunction(f)), e.Pos)
 	case f.Attrs.Inline && b.canSubstitute(f):
 		return b.substitute(f, nil, e.Args, e.Order)
 	}
@@ -28,7 +28,7 @@ func (b *builder) constructValue(e *ast.Construct) ir.Expr {
 	if len(e.Args) == 0 && returnsZero(target) {
 		return ir.ZeroOf(target.Result)
 	}
-	return b.callFunc(target, b.arguments(f.Type, nil, e.Args, e.Order, false), e.Pos)
+	return b.callFunc(target, b.arguments(f.Type, nil, e.Args, e.Order, target), e.Pos)
 }
 
 func returnsZero(f *ir.Func) bool {
@@ -54,7 +54,7 @@ func (b *builder) constructAt(place ir.Expr, e *ast.Construct, fresh bool) {
 		return
 	}
 	target := b.function(f, b.side, e.Pos).ir
-	args := b.arguments(f.Type, nil, e.Args, e.Order, false)
+	args := b.arguments(f.Type, nil, e.Args, e.Order, target)
 	if e.ZeroFirst && !fresh && !f.Class.Empty {
 		b.assign(ir.Clone(place), ir.ZeroOf(place.Type()))
 	}
@@ -176,8 +176,8 @@ func (b *builder) initializeMember(c *types.Class, init *ast.MemberInit, fresh b
 		return
 	}
 	b.fullStatement(func() {
-		if init.Base != nil && b.overlapsEarlier(c, init.Base) && !b.needsPlace(init.Init) && !isZeroInit(init.Init) {
-			b.copyData(place(), b.value(init.Init), init.Base.Class.DataSize)
+		if init.Base != nil && b.isFlattened(c, init.Base) && !b.needsPlace(init.Init) && !isZeroInit(init.Init) {
+			b.copyData(b.object(), init.Base.Offset, b.value(init.Init), init.Base.Class.DataSize)
 		} else {
 			b.initialize(place(), init.Init, fresh)
 		}
@@ -185,13 +185,6 @@ func (b *builder) initializeMember(c *types.Class, init *ast.MemberInit, fresh b
 	if len(b.substituting) == 0 {
 		b.onUnwind(func() { b.destroy(place(), t) })
 	}
-}
-
-// overlapsEarlier reports whether the padding of a base holds another base that is built before it.
-func (b *builder) overlapsEarlier(c *types.Class, base *types.Base) bool {
-	return !b.holdsPointers(c) && slices.ContainsFunc(c.Bases[:slices.Index(c.Bases, base)], func(other *types.Base) bool {
-		return other.Offset > base.Offset && other.Offset < base.Offset+base.Class.Size
-	})
 }
 
 // destructorBody runs the body, and then destroys members and bases however the body is left.

@@ -177,6 +177,7 @@ func (k *linker) addFunc(f *ast.Func, unit *ast.Unit) {
 			k.catches = true
 		case *ast.VarDecl:
 			k.addresses.noteStore(s.Var, s.Var.Init)
+			nameClosure(s.Var)
 		}
 	}, func(e ast.Expr) {
 		k.addresses.note(e)

@@ -33,8 +33,10 @@ type lowerer struct {
 	functions  map[sidedKey]*function
 	ordered    []*function // the values of functions, as they were first needed
 	bound      map[sidedKey]*ir.Func
-	forwardsTo map[*ir.Func]*ir.Func // the bound function behind a pointer to one
+	forwardsTo map[*ir.Func]*ir.Func // the function behind one that only adapts its signature
 	summaries  map[*ir.Func]effects  // of bound functions, and of others once they are complete
+	usages     map[*ir.Func]*usage
+	copied     map[*ir.Var]bool // parameters that were references
 	escapes    *escapeAnalysis
 	current    *function // the innermost function that is being lowered
 	reported   map[report]bool
@@ -65,6 +67,8 @@ func Program(program *ast.Program, options ir.Options, diags *diag.List) *ir.Pro
 		bound:       map[sidedKey]*ir.Func{},
 		forwardsTo:  map[*ir.Func]*ir.Func{},
 		summaries:   map[*ir.Func]effects{},
+		usages:      map[*ir.Func]*usage{},
+		copied:      map[*ir.Var]bool{},
 		reported:    map[report]bool{},
 	}
 	l.escapes = newEscapeAnalysis(l.linker)
@@ -82,11 +86,25 @@ func Program(program *ast.Program, options ir.Options, diags *diag.List) *ir.Pro
 	if diags.Errors() == 0 {
 		l.mergeSides()
 	}
+	l.listDecls()
+	return l.out
+}
+
+// listDecls puts the declarations in source order.
+func (l *lowerer) listDecls() {
 	slices.SortStableFunc(l.decls, func(a, b rankedDecl) int { return cmp.Compare(a.rank, b.rank) })
+	commented := map[source.Pos]bool{}
 	for _, d := range l.decls {
+		// Of the instances of a template, the first has its comments.
+		if info := d.decl.Info(); len(info.Comments.Leading) > 0 {
+			if commented[info.Comments.Leading[0].Pos] {
+				info.Comments = source.Comments{}
+			} else {
+				commented[info.Comments.Leading[0].Pos] = true
+			}
+		}
 		l.out.Decls = append(l.out.Decls, d.decl)
 	}
-	return l.out
 }
 
 func (l *lowerer) lowerRoots(program *ast.Program) {
@@ -108,6 +126,10 @@ func (l *lowerer) lowerRoots(program *ast.Program) {
 				}
 			case *ast.Var:
 				l.rootVariable(d, unit)
+			case *ast.TypeDecl, *ast.Constant:
+				if l.main == nil && unit.Side&ast.Host != 0 && entityOf(d).Pos.File == unit.File {
+					l.offer(d)
+				}
 			case *ast.Comment:
 				if pos := d.Lines[0].Pos; !pos.IsBuiltin() && !notes[pos] {
 					notes[pos] = true
@@ -122,6 +144,30 @@ func (l *lowerer) lowerRoots(program *ast.Program) {
 			fn.root = true
 		} else if l.funcs[sidedKey{f.Key, ast.Host}] != nil {
 			l.root(f, ast.Host)
+		}
+	}
+}
+
+// offer lowers a type or a macro that the callers of a package may want, though its code does not use it.
+func (l *lowerer) offer(decl ast.Decl) {
+	entity := entityOf(decl)
+	if isInInstance(entity) {
+		return
+	}
+	b := l.scratch(ast.Host, entity.Pos, l.rankOf(entity.Key))
+	switch d := decl.(type) {
+	case *ast.Constant:
+		if isNumber(d.Value.Info().Type) {
+			b.macro(d)
+		}
+	case *ast.TypeDecl:
+		if c, ok := d.Type.(*types.Class); !ok || c.Name != "" && !c.Lambda {
+			l.typ(d.Type)
+		}
+		if enum, ok := d.Type.(*types.Enum); ok {
+			for _, e := range enum.Enumerators {
+				b.enumeratorValue(e, l.typ(enum))
+			}
 		}
 	}
 }

@@ -152,6 +152,29 @@ func TestSidesShareAFunctionOnlyIfTheyAgree(t *testing.T) {
 	}
 }
 
+func TestSmallObjectsThatAreOnlyReadBecomeValues(t *testing.T) {
+	tests := []struct {
+		body   string
+		copied bool
+	}{
+		{"return v.x + v.length();", true},
+		{"V w = {1, 2}; w.grow(v); return w.x;", true},
+		{"*out = 1; return v.x;", false},
+		{"return (&v.x)[1];", false},
+		{"return &v == nullptr;", false},
+	}
+	for _, test := range tests {
+		p, diags := lowerFiles(t, "struct V { int x, y; int length() const { return x + y; } void grow(const V &o) { x += o.x; } };\n"+
+			"int subject(const V &v, int *out) {"+test.body+"}\nint main() { int n; return subject({1, 2}, &n); }")
+		if diags.Errors() > 0 {
+			t.Fatal(messages(diags))
+		}
+		if v := functionsNamed(p, "subject")[0].Params[0]; v.Reference == test.copied {
+			t.Errorf("with %q the parameter is a %s", test.body, v.Type)
+		}
+	}
+}
+
 func TestUnitsShareInlineDefinitionsAndKeepPrivateOnes(t *testing.T) {
 	const header = "struct S { int n; };\ninline int shared(S s) { static int calls; return s.n + ++calls; }\n"
 	p, diags := lowerFiles(t,

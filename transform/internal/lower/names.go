@@ -144,7 +144,7 @@ func typeWord(t types.Type) string {
 
 // className names a class, without its template arguments. One with no name is named after what holds it.
 func className(c *types.Class) string {
-	if c.Name != "" && !c.Lambda {
+	if c.Name != "" {
 		return plainName(c.Name)
 	}
 	outer, kind := "", "struct"
@@ -162,6 +162,15 @@ func className(c *types.Class) string {
 		outer = "unnamed"
 	}
 	return joinWords(outer, kind)
+}
+
+// nameClosure names the class of a lambda after the variable that it initialises.
+func nameClosure(v *ast.Var) {
+	if _, written := v.Init.(*ast.Aggregate); written {
+		if c := types.ClassOf(v.Type); c != nil && c.Lambda && c.Name == "" {
+			c.Name = joinWords(v.Name, "lambda")
+		}
+	}
 }
 
 // parameterWords tell overloads apart.

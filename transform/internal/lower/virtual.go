@@ -189,7 +189,10 @@ func (l *lowerer) addOverrider(d *dispatcher, c *types.Class, from subobject, fi
 		for _, p := range g.Params[1:] {
 			args = append(args, ir.Use(p))
 		}
-		result := b.callFunc(l.function(final, d.fn.side, c.Pos).ir, args, final.Pos)
+		var result ir.Expr
+		if target := l.function(final, d.fn.side, c.Pos).ir; !l.doesNothing(target) {
+			result = b.callFunc(target, args, final.Pos)
+		}
 		if b.returnResult(b.covariant(result, final.Type.Result, d.virtual.Type.Result)); g.Result == ir.Void {
 			b.emit(&ir.Return{})
 		}
