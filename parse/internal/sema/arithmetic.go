@@ -28,7 +28,11 @@ func isNumber(t types.Type) bool { return types.IsArithmetic(t) || isUnscopedEnu
 func (c *Checker) promoted(t types.Type) types.Type {
 	switch plain := types.Plain(t); {
 	case isUnscopedEnum(t):
-		return c.promotedEnum(plain.(*types.Enum))
+		enum := plain.(*types.Enum)
+		if c.promotedEnums[enum] == nil {
+			setIn(&c.promotedEnums, enum, c.promotedEnum(enum))
+		}
+		return c.promotedEnums[enum]
 	case plain == types.Char32:
 		return types.UInt
 	case types.IsInteger(t) && types.SizeOf(t) < types.SizeOf(types.Int), plain == types.WChar:

@@ -46,19 +46,21 @@ type Checker struct {
 	fileScope *scope
 	declared  int // counts declarations, to order them
 
-	classes       map[*types.Class]*class
-	enumerators   map[*types.Enum]*table
-	fixedEnums    map[*types.Enum]bool // those whose underlying type is stated
-	enumHomes     map[*types.Enum]*namespace
-	functions     map[*ast.Func]*function
-	variables     map[*ast.Var]*variable
-	constants     map[*token.Macro]*macroConstant
-	captured      map[*types.Field]*variable
-	refusedTypes  map[types.Type]*refusal
-	unlistedTypes map[types.Type]int // the order of each
-	localKeys     map[string]int
-	deducedCalls  map[callKey]deducedCall
-	instanceKeys  map[string]*template
+	classes         map[*types.Class]*class
+	enumerators     map[*types.Enum]*table
+	fixedEnums      map[*types.Enum]bool // those whose underlying type is stated
+	enumHomes       map[*types.Enum]*namespace
+	functions       map[*ast.Func]*function
+	variables       map[*ast.Var]*variable
+	constants       map[*token.Macro]*macroConstant
+	captured        map[*types.Field]*variable
+	refusedTypes    map[types.Type]*refusal
+	unlistedTypes   map[types.Type]int // the order of each
+	localKeys       map[string]int
+	deducedCalls    map[callKey]deducedCall
+	subobjectCounts map[*class]int
+	promotedEnums   map[*types.Enum]types.Type
+	instanceKeys    map[string]*template
 
 	queue         []*function
 	wanted        []string          // keys of what is used here and defined elsewhere

@@ -7,9 +7,6 @@ import (
 	"decuda/parse/internal/syntax"
 )
 
-// maxObjectSize bounds arrays, so that sizes cannot overflow.
-const maxObjectSize = 1 << 47
-
 // A placeholder is a type that an initialiser or a return statement decides.
 type placeholder struct {
 	types.Type
