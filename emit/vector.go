@@ -136,13 +136,15 @@ func (p *printer) callout(c ir.Callout) []jen.Code {
 		case ir.PassRef:
 			before, after = append(before, jen.Id(name).Op(":=").Add(p.fromSlots(arg))), append(after, p.toSlots(arg, jen.Id(name)))
 			args = append(args, jen.Parens(jen.Op("&").Id(name)))
+		case ir.PassTexture:
+			args = append(args, p.qualified("cuda.TextureOf").Call(p.fromSlots(arg)))
 		case ir.PassText:
 			args = append(args, jen.Lit(arg.Text))
 		case ir.PassBlock:
 			args = append(args, jen.Id("c").Dot("Block"))
 		}
 	}
-	var call jen.Code = p.bound(c.Func).Call(args...)
+	var call jen.Code = p.bound(c.Func).Types(p.types(c.TypeArgs)...).Call(args...)
 	if c.Func.Package == "" && token.IsExported(c.Func.Name) {
 		call = jen.Add(args[0]).Dot(c.Func.Name).Call(args[1:]...)
 	}

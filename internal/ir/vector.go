@@ -22,15 +22,16 @@ type VectorKernel struct {
 
 // A Callout is a call that vector code leaves to Go, which makes it for each thread in turn.
 type Callout struct {
-	Func   Binding // a method of the first argument, if it has no package and begins with a capital
-	Args   []CalloutArg
-	Result CalloutArg // its Type is nil if there is none
-	Pos    source.Pos
+	Func     Binding // a method of the first argument, if it has no package and begins with a capital
+	TypeArgs []Type
+	Args     []CalloutArg
+	Result   CalloutArg // its Type is nil if there is none
+	Pos      source.Pos
 }
 
 // Same reports whether two callouts can share their Go.
 func (c Callout) Same(d Callout) bool {
-	return c.Func == d.Func && c.Result == d.Result && c.Pos == d.Pos && slices.Equal(c.Args, d.Args)
+	return c.Func == d.Func && c.Result == d.Result && c.Pos == d.Pos && slices.Equal(c.Args, d.Args) && slices.Equal(c.TypeArgs, d.TypeArgs)
 }
 
 // A CalloutArg is one argument of a Callout, or its result.
@@ -48,8 +49,9 @@ type ArgForm uint8
 
 // The forms.
 const (
-	PassValue ArgForm = iota
-	PassRef           // the address of a copy, which goes back to the slots afterwards
-	PassText          // a Go string
-	PassBlock         // the *cuda.Block
+	PassValue   ArgForm = iota
+	PassRef             // the address of a copy, which goes back to the slots afterwards
+	PassTexture         // the texture object with that number
+	PassText            // a Go string
+	PassBlock           // the *cuda.Block
 )

@@ -132,7 +132,7 @@ func cheapestBlock(v *Value, latest *Block) *Block {
 	best := latest
 	for b := latest; b.depth > v.Block.depth; {
 		b = b.dominator
-		if b.Weight < best.Weight && b.Loops <= best.Loops || b.Weight == best.Weight && b == v.origin && len(v.Args) > 0 {
+		if b.Weight < best.Weight && b.Loops < best.Loops || b.Weight <= best.Weight && b.Loops == best.Loops && b == v.origin && len(v.Args) > 0 {
 			best = b
 		}
 	}

@@ -176,10 +176,11 @@ const (
 
 	Add
 	Sub
-	Mul    // not of V64
-	MulLow // V64: the product of the low halves, signed if Imm is 1
-	Div    // scalar; signed if Imm is 1; the divisor is not 0, nor -1 if signed
-	Rem    // as Div
+	Mul     // not of V64
+	MulLow  // V64: the product of the low halves, signed if Imm is 1
+	MulHigh // V32: the high half of the unsigned product with Args[1], which is the same in every lane
+	Div     // scalar; signed if Imm is 1; the divisor is not 0, nor -1 if signed
+	Rem     // as Div
 	And
 	Or
 	Xor

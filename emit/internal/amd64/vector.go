@@ -76,6 +76,8 @@ func (fn *function) vector(v *vir.Value, dst string) {
 		fn.binary(integerNames[v.Op]+laneSize(v.Type), x, y, dst)
 	case vir.MulLow:
 		fn.commutative([]string{"VPMULUDQ", "VPMULDQ"}[v.Imm], x, y, dst)
+	case vir.MulHigh:
+		fn.multiplyHigh(x, y, dst)
 	case vir.Min:
 		fn.commutative([]string{"VPMINUD", "VPMINSD"}[v.Imm], x, y, dst)
 	case vir.Max:
@@ -140,6 +142,17 @@ func (fn *function) blend(mask, x, y *vir.Value, dst string) {
 	default:
 		fn.put("VBLENDVPS", fn.inRegister(mask, 1), fn.at(x).text, fn.inRegister(y, 0), dst)
 	}
+}
+
+// multiplyHigh multiplies the even lanes and the odd ones apart, and interleaves the high halves.
+func (fn *function) multiplyHigh(x, y *vir.Value, dst string) {
+	even, odd := fn.scratch(vir.V32, 0).text, fn.scratch(vir.V32, 1).text
+	source := fn.inRegister(x, 0)
+	fn.put("VPSRLQ", "$32", source, odd)
+	fn.put("VPMULUDQ", fn.at(y).text, odd, odd)
+	fn.put("VPMULUDQ", fn.at(y).text, source, even)
+	fn.put("VSHUFPS", "$0xDD", odd, even, dst)
+	fn.put("VPSHUFD", "$0xD8", dst, dst)
 }
 
 // multiplyAdd picks the form that overwrites the operand which is in dst already.

@@ -163,6 +163,9 @@ func (w *widener) integerOp(op vir.Op, k ir.Kind, x, y part) part {
 		if p, ok := w.cut(op, k, x, y); ok {
 			return p
 		}
+		if (op == vir.Div || op == vir.Rem) && y.uniform && k.Size() <= 4 {
+			return w.computed(k, w.b.DivideByScalar(op, k.IsSigned(), x.vec, y.base))
+		}
 	}
 	return w.apply(k, func(args ...*vir.Value) *vir.Value {
 		switch op {

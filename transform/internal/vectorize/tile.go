@@ -21,6 +21,31 @@ const minRow = 8
 
 func isPacked(shape [3]int) bool { return shape[0] != 0 && shape[0] < minRow && shape[1]*shape[2] != 1 }
 
+// thrift is how much speed a kernel gives up to keep its code small, and so quick to build.
+type thrift uint8
+
+const (
+	lavish   thrift = iota
+	moderate        // at most two registers in a tile
+	frugal          // one, and no loop over lanes is unrolled
+)
+
+// Sizes of a kernel, in operations, from which it is moderate and frugal. Those of a whole program are eight times these.
+const (
+	moderateSize = 1000
+	frugalSize   = 2000
+)
+
+func thriftFor(kernelSize, programSize int) thrift {
+	switch size := max(kernelSize, programSize/8); {
+	case size >= frugalSize:
+		return frugal
+	case size >= moderateSize:
+		return moderate
+	}
+	return lavish
+}
+
 // Sizes of a region, in operations, up to which a tile has four registers or two, and up to which it has a fast form.
 const (
 	maxQuadSize = 160
@@ -30,8 +55,12 @@ const (
 
 // registersPerTile weighs the latency that independent registers hide against the spills that they cause.
 func (w *widener) registersPerTile(s *spmd.Threads) int {
-	carried, straight := 0, true
+	carried, straight, retries := 0, true, false
 	spmd.Walk(s.Body, func(s spmd.Stmt) {
+		// Lanes that retry a compare-and-swap on one address get through one at a time.
+		if atomic, ok := s.(*spmd.Atomic); ok && atomic.Op == ir.AtomicCAS && !straight {
+			retries = true
+		}
 		if loop, ok := s.(*spmd.Loop); ok {
 			count := 0
 			for _, v := range loop.Carried {
@@ -44,7 +73,9 @@ func (w *widener) registersPerTile(s *spmd.Threads) int {
 	})
 	room := w.b.Target.Registers / 16
 	switch {
-	case s.Size <= maxQuadSize && carried <= 2*room && (!straight || s.Size <= maxQuadSize/3*room || w.mostlyMemory(s)):
+	case retries || w.thrift == frugal:
+		return 1
+	case w.thrift == lavish && s.Size <= maxQuadSize && carried <= 2*room && (!straight || s.Size <= maxQuadSize/3*room || w.mostlyMemory(s)):
 		return 4
 	case s.Size <= maxPairSize && carried <= 7*room:
 		return 2
@@ -116,12 +147,25 @@ func (w *widener) threads(s *spmd.Threads) {
 	w.state, w.scopes, w.loads, w.tile, w.general = outside, scopes, loads, nil, false
 }
 
+// hasFastForm reports whether writing a region twice is worth its size.
+func (w *widener) hasFastForm(t *tile) bool {
+	return t.threads.Size <= maxFastSize && (w.thrift != frugal || hasLoop(t.threads.Body))
+}
+
+func hasLoop(stmts []spmd.Stmt) (found bool) {
+	spmd.Walk(stmts, func(s spmd.Stmt) {
+		_, loop := s.(*spmd.Loop)
+		found = found || loop
+	})
+	return found
+}
+
 func (w *widener) runTile(t *tile, outside state, extent, origin [3]*vir.Value) {
 	b, lanes := w.b, int64(w.b.Target.Lanes)
 	done, general := b.NewBlock(), b.NewBlock()
 	width, known := extent[0].Constant()
 	whole := b.Compare(vir.Le, b.With(vir.Add, origin[0], int64(t.across)*lanes), extent[0])
-	if t.threads.Size > maxFastSize {
+	if !w.hasFastForm(t) {
 		whole = b.Const(vir.S32, 0)
 	} else {
 		// This outweighs the two loops around the general form.

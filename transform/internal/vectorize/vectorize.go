@@ -10,9 +10,8 @@
 package vectorize
 
 import (
-	"slices"
-
 	"decuda/internal/ir"
+	"decuda/internal/source"
 	"decuda/internal/vir"
 	"decuda/transform/internal/vectorize/spmd"
 )
@@ -25,30 +24,40 @@ const minThreads = 4
 
 // Kernels sets the Vector of each kernel that can have one, and remarks on every kernel.
 func Kernels(p *ir.Program) {
-	for _, k := range p.Kernels {
-		name := k.Func.Name
+	kernels, refusals, programSize := make([]*spmd.Kernel, len(p.Kernels)), make([]*spmd.Refusal, len(p.Kernels)), 0
+	for i, k := range p.Kernels {
 		if reason := obstacle(p.Options, k); reason != "" {
-			p.Remark(ir.NotVectorized, name, k.Func.Pos, reason)
+			refusals[i] = &spmd.Refusal{Pos: k.Func.Pos, Reason: reason}
+		} else if kernels[i], refusals[i] = spmd.Flatten(k, p.Options); refusals[i] == nil {
+			programSize += kernels[i].Size
+		}
+	}
+	for i, k := range p.Kernels {
+		if refusal := refusals[i]; refusal != nil {
+			p.Remark(ir.NotVectorized, k.Func.Name, refusal.Pos, refusal.Reason)
 			continue
 		}
-		kernel, refusal := spmd.Flatten(k, p.Options)
-		if refusal != nil {
-			p.Remark(ir.NotVectorized, name, refusal.Pos, refusal.Reason)
-			continue
-		}
-		code, notes := compile(kernel, k.Capacity())
-		k.Func.Vector = dispatch(kernel, code)
-		p.Remark(ir.Vectorized, name, k.Func.Pos, "")
-		for i, n := range notes {
-			if !slices.ContainsFunc(notes[:i], n.repeats) {
-				p.Remark(ir.Explanation, name, n.pos, n.text)
-			}
-		}
+		code, notes := compile(&plan{kernel: kernels[i], capacity: k.Capacity(), thrift: thriftFor(kernels[i].Size, programSize)})
+		k.Func.Vector = dispatch(kernels[i], code)
+		p.Remark(ir.Vectorized, k.Func.Name, k.Func.Pos, "")
+		explain(p, k.Func.Name, notes)
 	}
 }
 
-func (n note) repeats(m note) bool {
-	return n.text == m.text && n.pos.File == m.pos.File && n.pos.Line() == m.pos.Line()
+// explain makes a remark of each note, once for a line.
+func explain(p *ir.Program, kernel string, notes []note) {
+	type lineNote struct {
+		file *source.File
+		line int
+		text string
+	}
+	seen := map[lineNote]bool{}
+	for _, n := range notes {
+		if key := (lineNote{n.pos.File, n.pos.Line(), n.text}); !seen[key] {
+			seen[key] = true
+			p.Remark(ir.Explanation, kernel, n.pos, n.text)
+		}
+	}
 }
 
 func obstacle(options ir.Options, k *ir.Kernel) string {
@@ -60,7 +69,7 @@ func obstacle(options ir.Options, k *ir.Kernel) string {
 	case options.LenientReads:
 		return "--reads=lenient checks each load in Go"
 	case k.Coroutines:
-		return "its barriers could not be split"
+		return "its threads run as coroutines"
 	case k.Schedule == ir.Resident:
 		return "its blocks wait for each other"
 	case k.Schedule != ir.AnyOrder:
@@ -71,9 +80,9 @@ func obstacle(options ir.Options, k *ir.Kernel) string {
 	return ""
 }
 
-func compile(kernel *spmd.Kernel, capacity int64) (*vir.Kernel, []note) {
-	p := &plan{kernel: kernel, capacity: capacity, sites: &siteTable{numbers: map[vir.Site]int{}}}
-	code := &vir.Kernel{}
+func compile(p *plan) (*vir.Kernel, []note) {
+	p.sites = &siteTable{numbers: map[vir.Site]int{}}
+	kernel, code := p.kernel, &vir.Kernel{}
 	var notes []note
 	for i, target := range targets {
 		if width := kernel.Shape[0]; i+1 < len(targets) && !isPacked(kernel.Shape) && width%target.Lanes != 0 && width < 3*target.Lanes {

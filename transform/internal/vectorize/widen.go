@@ -33,6 +33,7 @@ type widener struct {
 type plan struct {
 	kernel   *spmd.Kernel
 	capacity int64 // the most threads in a block
+	thrift   thrift
 	sites    *siteTable
 }
 
@@ -56,7 +57,7 @@ func (t *siteTable) number(site vir.Site) int {
 
 // note records something slow. Of a tile with two forms, only the fast one counts.
 func (w *widener) note(pos source.Pos, text string) {
-	if w.tile != nil && (!w.general || w.tile.threads.Size > maxFastSize) {
+	if w.tile != nil && (!w.general || !w.hasFastForm(w.tile)) {
 		w.notes = append(w.notes, note{pos, text})
 	}
 }

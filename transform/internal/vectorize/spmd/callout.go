@@ -12,8 +12,8 @@ import (
 // callout has Go make a call for each thread in turn. What is passed by reference is copied in, and back afterwards.
 func (f *flattener) callout(c *ir.Call, fn *ir.Func, args [][]item) []item {
 	s := &Callout{Pure: fn.Effect != ir.Writes, Pos: f.pos, Name: fn.Name}
-	out := ir.Callout{Func: fn.Bound, Pos: f.pos}
-	if len(fn.TypeArgs) > 0 || ir.HoldsPointers(fn.Result) {
+	out := ir.Callout{Func: fn.Bound, TypeArgs: fn.TypeArgs, Pos: f.pos}
+	if ir.HoldsPointers(fn.Result) {
 		f.refuse("it calls %s", fn.Name)
 	}
 	var result []item
@@ -51,6 +51,9 @@ func (f *flattener) passArg(s *Callout, fn *ir.Func, t ir.Type, items []item) (a
 	case len(items) != 1:
 	case items[0].root != nil && items[0].root.key.block:
 		return ir.CalloutArg{Form: ir.PassBlock}, nothing
+	case items[0].root != nil && items[0].root.key.texture:
+		arg, _ = f.passData(s, ir.PassTexture, ir.Uint64, one(convert(ir.Uint64, items[0].number)))
+		return arg, nothing
 	case items[0].root != nil && items[0].root.key.arg.text != nil && items[0].number.is(0) && (!isPointer || prints):
 		return ir.CalloutArg{Form: ir.PassText, Text: items[0].root.key.arg.text.Value}, nothing
 	case isPointer && pointer.Rep == ir.Ref && !ir.HoldsPointers(pointer.Elem) && !prints && fn.Intrinsic == ir.NotIntrinsic && !isAtomic(fn):

@@ -22,6 +22,8 @@ func goName(fn *ir.Func) string {
 func (f *flattener) library(c *ir.Call, fn *ir.Func, args [][]item) (result []item, ok bool) {
 	pointee := func(i int) place { return place{at: f.keepAll(args[i])[0].target(), typ: ir.ElemOf(c.Args[i].Type())} }
 	switch name := goName(fn); name {
+	case "cuda.TextureOf":
+		return []item{{number: convert(ir.Int64, args[0][0].number), root: f.root(rootKey{texture: true})}}, true
 	case "curand.XORWOW.Next":
 		return one(f.xorwow(pointee(0))), true
 	case "curand.XORWOW.Uniform":

@@ -36,6 +36,7 @@ type rootKey struct {
 	function *ir.Func
 	block    bool // the *cuda.Block
 	dynamic  bool // dynamic shared memory
+	texture  bool // the offset is the number of a texture object
 }
 
 type rootUses struct {
@@ -129,6 +130,8 @@ func (f *flattener) window(p item) (base, size *Expr) {
 		f.demote(r.variable.key, inMemory)
 	case r.key.arg.text != nil && r.memory == nil:
 		f.passArgument(r, r.key.arg)
+	case r.key.texture:
+		f.refuse("it looks into a texture object")
 	case r.key.function != nil:
 		f.refuse("it chooses a function at run time")
 	case r.memory != nil && r.memory.Class == PerThread:
