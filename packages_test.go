@@ -85,7 +85,7 @@ func TestExportedAPIFollowsFromTheDeclarations(t *testing.T) {
 		"func Weigh(cfg cuda.Config, total []float32, signal Signal, rng Range) error",
 		"type Mode = uint32",
 		"type Range struct { Low float32 High float32 }",
-		"type Signal struct { Samples mem.Ptr[float32] Count int32 // contains filtered or unexported fields }",
+		"type Signal struct { Samples mem.Ptr[float32] Count int32 }// contains filtered or unexported fields",
 		"var Kernels",
 		"var Taps [MAX_TAPS]float32",
 	}

@@ -156,9 +156,9 @@ func withGoName(c source.Comments, sourceName, goName string) source.Comments {
 	if first < 0 {
 		return c
 	}
-	if rest, ok := strings.CutPrefix(strings.TrimSpace(c.Leading[first].Text), sourceName+" "); ok {
+	if lines := commentLines(c.Leading[first]); len(lines) > 0 && strings.HasPrefix(lines[0], sourceName+" ") {
 		c.Leading = slices.Clone(c.Leading)
-		c.Leading[first].Text = goName + " " + rest
+		c.Leading[first].Text = strings.Replace(c.Leading[first].Text, sourceName, goName, 1)
 	}
 	return c
 }

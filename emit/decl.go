@@ -185,7 +185,7 @@ func (p *printer) field(f *ir.Field) *jen.Statement {
 
 func (p *printer) funcDecl(f *ir.Func, comment string) *jen.Statement {
 	p.function = newFunction(f)
-	code := p.lines.mark(f.Pos).Func()
+	code := p.lines.startOf(f).Func()
 	p.scoped(func() {
 		result := p.result(f.Result)
 		params := p.params(f, isMethod(f))

@@ -14,6 +14,9 @@ type facts struct {
 	bodies  map[*ir.Loop][2]int
 	names   map[string]bool // of the parameters and of the variables in use
 
+	lastUse map[*ir.Var]int
+	ends    map[*ir.If]int // the last statement in each
+
 	count   int
 	owner   map[*ir.Var]*ir.Func
 	current *ir.Func
@@ -21,7 +24,8 @@ type facts struct {
 
 func gatherFacts(f *ir.Func) *facts {
 	g := &facts{uses: map[*ir.Var]int{}, stores: map[*ir.Var][]int{}, escaped: map[*ir.Var]bool{},
-		bodies: map[*ir.Loop][2]int{}, names: map[string]bool{}, owner: map[*ir.Var]*ir.Func{}}
+		bodies: map[*ir.Loop][2]int{}, names: map[string]bool{},
+		lastUse: map[*ir.Var]int{}, ends: map[*ir.If]int{}, owner: map[*ir.Var]*ir.Func{}}
 	g.function(f)
 	return g
 }
@@ -56,6 +60,9 @@ func (g *facts) block(b *ir.Block) {
 				g.bodies[loop] = [2]int{first, g.count}
 			}
 		})
+		if branch, ok := s.(*ir.If); ok {
+			g.ends[branch] = g.count
+		}
 	}
 }
 
@@ -63,7 +70,7 @@ func (g *facts) expr(e ir.Expr) bool {
 	switch e := e.(type) {
 	case *ir.VarRef:
 		g.uses[e.Var]++
-		g.names[e.Var.Name] = true
+		g.names[e.Var.Name], g.lastUse[e.Var] = true, g.count
 	case *ir.Addr:
 		g.escaped[rootVar(e.X)] = true
 	case *ir.Decay:

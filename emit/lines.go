@@ -10,6 +10,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"decuda/internal/ir"
 	"decuda/internal/source"
 )
 
@@ -33,6 +34,17 @@ func (m *lineMap) mark(pos source.Pos) *jen.Statement {
 	}
 	m.places = append(m.places, pos)
 	return jen.Id(markByte + strconv.Itoa(len(m.places)-1) + markByte)
+}
+
+// nowhere is the place of code that no line of the source gave.
+var nowhere = source.Pos{File: new(source.File)}
+
+// startOf returns the start of a function, which must not seem to continue the one above it.
+func (m *lineMap) startOf(f *ir.Func) *jen.Statement {
+	if stmts := f.Body.Stmts; len(m.places) == 0 || len(stmts) == 0 || stmts[0].Info().Pos.IsValid() && !stmts[0].Info().Pos.IsBuiltin() {
+		return &jen.Statement{}
+	}
+	return m.mark(nowhere)
 }
 
 func isCode(line []byte) bool {
@@ -83,11 +95,14 @@ func (m *lineMap) fillTable(formatted []byte) []byte {
 		if !pos.IsValid() {
 			continue
 		}
-		name := strconv.Quote(filepath.Base(pos.File.Name))
-		if !slices.Contains(files, name) {
-			files = append(files, name)
+		file, cudaLine := last.file, 0
+		if pos != nowhere {
+			name := strconv.Quote(filepath.Base(pos.File.Name))
+			if !slices.Contains(files, name) {
+				files = append(files, name)
+			}
+			file, cudaLine = slices.Index(files, name), pos.Line()
 		}
-		file, cudaLine := slices.Index(files, name), pos.Line()
 		if file == last.file && cudaLine == last.cudaLine {
 			continue
 		}

@@ -49,7 +49,7 @@ func infix(x operand, op ir.Op, y operand) operand {
 		right = precedence
 	}
 	left := precedence
-	if x.op != op && x.op != ir.NoOp && (isBitwise(op) || isBitwise(x.op)) {
+	if op.IsComparison() || x.op != op && (isBitwise(op) || isBitwise(x.op)) {
 		left++ // Go and C rank these differently, so a reader should not have to know.
 	}
 	code := x.atLeast(left).Op(op.String()).Add(y.atLeast(right))

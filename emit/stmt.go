@@ -20,7 +20,10 @@ func (p *printer) stmts(stmts []ir.Stmt) lineList {
 	var lines lineList
 	for len(stmts) > 0 {
 		code, count := p.inOneLine(stmts)
-		if code != nil {
+		if declare, test := p.testedAtOnce(stmts); test != nil && code == nil {
+			p.ifWithDeclaration(&lines, declare, test)
+			count = 2
+		} else if code != nil {
 			comments := stmts[0].Info().Comments
 			comments.Trailing = slices.Concat(comments.Trailing, stmts[count-1].Info().Comments.Trailing)
 			lines.commented(comments, p.lines.mark(stmts[0].Info().Pos).Add(code))
@@ -44,11 +47,16 @@ func (p *printer) stmt(lines *lineList, s ir.Stmt) {
 	case *ir.Mark:
 		lines.add(jen.Id(p.markName(s.Label)).Op(":"))
 	case *ir.Block:
+		if declare, test := p.testedAtOnce(s.Stmts); test != nil && len(s.Stmts) == 2 && len(info.Comments.Trailing) == 0 {
+			lines.above(info.Comments)
+			p.ifWithDeclaration(lines, declare, test)
+			return
+		}
 		trailing := lines.above(info.Comments)
 		lines.add(braces(trailing, p.block(s)))
 	case *ir.If:
 		trailing := lines.above(info.Comments)
-		lines.add(p.ifChain(s, trailing))
+		lines.add(p.ifChain(s, nil, trailing))
 	case *ir.Loop:
 		trailing := lines.above(info.Comments)
 		p.breakable(lines, s, func() *jen.Statement { return p.loop(s, trailing) })
@@ -134,10 +142,12 @@ func isOne(e ir.Expr) bool {
 		constant.Compare(exactOf(literal), token.EQL, constant.MakeInt64(1))
 }
 
-func (p *printer) ifChain(s *ir.If, comment string) *jen.Statement {
+// ifChain prints s and the ifs that are all of an else. The statement start, if not nil, goes before the first condition.
+func (p *printer) ifChain(s *ir.If, start *jen.Statement, comment string) *jen.Statement {
 	code := &jen.Statement{}
 	for {
-		code.Add(p.lines.mark(s.Pos)).If(p.value(s.Cond)).Add(braces(comment, p.block(s.Then)))
+		code.Add(p.lines.mark(s.Pos)).If(start, p.value(s.Cond)).Add(braces(comment, p.block(s.Then)))
+		start = nil
 		if s.Else == nil || len(s.Else.Stmts) == 0 {
 			return code
 		}

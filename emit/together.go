@@ -5,6 +5,7 @@ package emit
 //	int i, j;                            var i, j int32
 //	int lo = a[0], hi = a[n];            lo, hi := a[0], a[n]
 //	int t = a; a = b; b = t;             a, b = b, a
+//	int err = f(); if (err) {            if err := f(); err != 0 {
 
 import (
 	"github.com/dave/jennifer/jen"
@@ -48,13 +49,15 @@ const (
 
 func (p *printer) joins(group []*ir.Declare, next *ir.Declare) bool {
 	last := group[len(group)-1]
-	if !follows(last, next) || !next.Pos.IsValid() || next.Pos.File != last.Pos.File || next.Pos.Line() != last.Pos.Line() {
+	if !follows(last, next) {
 		return false
 	}
+	sameLine := next.Pos.IsValid() && next.Pos.File == last.Pos.File && next.Pos.Line() == last.Pos.Line()
 	if p.needsNoValue(last) || p.needsNoValue(next) {
-		return p.needsNoValue(last) && p.needsNoValue(next) && sameSpelling(last.Var.Type, next.Var.Type)
+		return p.needsNoValue(last) && p.needsNoValue(next) && sameSpelling(last.Var.Type, next.Var.Type) &&
+			(sameLine || len(group) < longestList && len(next.Comments.Trailing) == 0)
 	}
-	return len(group) < longestList && p.isListable(last, nil) && p.isListable(next, group)
+	return sameLine && len(group) < longestList && p.isListable(last, nil) && p.isListable(next, group)
 }
 
 // isListable reports whether the value of s is short, and the same before and after the others are declared.
@@ -133,4 +136,28 @@ func (p *printer) staysPut(place ir.Expr, stored *ir.Var) bool {
 	steady := true
 	ir.Operands(place, func(operand *ir.Expr) { steady = steady && !ir.Contains(*operand, moves) })
 	return steady
+}
+
+// testedAtOnce returns the first two statements if they keep the result of a call, and test it with the only use.
+func (p *printer) testedAtOnce(stmts []ir.Stmt) (*ir.Declare, *ir.If) {
+	if len(stmts) < 2 {
+		return nil, nil
+	}
+	declare, declares := stmts[0].(*ir.Declare)
+	test, tests := stmts[1].(*ir.If)
+	if !declares || !tests || !follows(declare, test) || p.facts.lastUse[declare.Var] > p.facts.ends[test] || p.mayBeConstant(declare) {
+		return nil, nil
+	}
+	_, calls := declare.Init.(*ir.Call)
+	if !calls || !ir.Contains(test.Cond, func(e ir.Expr) bool { return rootVar(e) == declare.Var }) {
+		return nil, nil
+	}
+	return declare, test
+}
+
+func (p *printer) ifWithDeclaration(lines *lineList, declare *ir.Declare, test *ir.If) {
+	comments := declare.Comments
+	comments.Trailing = test.Comments.Trailing
+	trailing := lines.above(comments)
+	p.scoped(func() { lines.add(p.lines.mark(declare.Pos).Add(p.ifChain(test, p.declaration(declare), trailing))) })
 }

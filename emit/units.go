@@ -20,7 +20,8 @@ type unit struct {
 	entry  bool // holds the package's doc comment, and its main or init function
 }
 
-// splitIntoUnits gives each source file a Go file, and the built-in headers one for all.
+// splitIntoUnits gives each source file a Go file, and the built-in headers one for all, unless they gave
+// a program only constants.
 func splitIntoUnits(p *ir.Program, others []File) []*unit {
 	var units []*unit
 	bySource := map[string]*unit{}
@@ -50,6 +51,10 @@ func splitIntoUnits(p *ir.Program, others []File) []*unit {
 	default:
 		units[0].entry = true
 	}
+	if builtin := bySource[""]; builtin != nil && p.Main != nil && !builtin.entry && !slices.ContainsFunc(builtin.decls, isNoConstant) {
+		entry := unitOf(p.Main.Pos.File)
+		entry.decls, builtin.decls = append(entry.decls, builtin.decls...), nil
+	}
 	units = slices.DeleteFunc(units, func(u *unit) bool { return len(u.decls) == 0 && !u.entry })
 	taken := map[string]bool{}
 	for _, file := range others {
@@ -60,6 +65,11 @@ func splitIntoUnits(p *ir.Program, others []File) []*unit {
 		taken[u.name] = true
 	}
 	return units
+}
+
+func isNoConstant(d ir.Decl) bool {
+	_, isConstant := d.(*ir.Constant)
+	return !isConstant
 }
 
 // fileName returns a name that Go builds on every platform, and that is new on a file system which ignores case.

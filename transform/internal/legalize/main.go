@@ -42,6 +42,9 @@ func adaptMain(main *ir.Func) {
 			texts := &ir.Pointer{Elem: ir.ElemOf(param.Type), Rep: ir.Slice}
 			value = ir.CallRuntime([]string{1: "program.Argv", 2: "program.Envp"}[i], ir.Reads, texts)
 			value.Func().TypeArgs = []ir.Type{texts.Elem}
+			if isOnlyIndexed(param, main.Body) {
+				param.Type = texts
+			}
 		}
 		prologue = append(prologue, &ir.Declare{StmtInfo: ir.At(main.Pos), Var: param, Init: ir.ConvertTo(param.Type, value)})
 	}
@@ -54,4 +57,22 @@ func adaptMain(main *ir.Func) {
 			leave.Value = ir.ConvertTo(ir.Int32, leave.Value)
 		}
 	})
+}
+
+func isOnlyIndexed(v *ir.Var, body *ir.Block) bool {
+	otherUses := 0
+	ir.WalkExprs(body, func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.VarRef:
+			if e.Var == v {
+				otherUses++
+			}
+		case *ir.Index:
+			if ref, ok := e.X.(*ir.VarRef); ok && ref.Var == v {
+				otherUses--
+			}
+		}
+		return true
+	})
+	return otherUses == 0
 }

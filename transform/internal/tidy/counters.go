@@ -86,25 +86,34 @@ func countInInt(body *ir.Block) {
 		return true
 	})
 	ir.WalkStmts(body, func(s ir.Stmt) bool {
-		loop, ok := s.(*ir.Loop)
-		if !ok || len(loop.Init.Stmts) != 1 || len(loop.Post.Stmts) != 1 {
-			return true
-		}
-		start, declares := loop.Init.Stmts[0].(*ir.Declare)
-		test, compares := loop.Cond.(*ir.Binary)
-		step, assigns := loop.Post.Stmts[0].(*ir.Assign)
-		if !declares || !compares || !assigns || test.Op != ir.Lt && test.Op != ir.Le || step.Op != ir.Add {
+		start, test, step := counterOf(s)
+		if start == nil {
 			return true
 		}
 		v := start.Var
 		const inTestAndStep = 2
-		if varOf(test.X) == v && varOf(step.Dst) == v && ir.KindOf(v.Type).IsInteger() && v.Type.Size() >= 4 &&
-			usages.Of(v).Mentions == free[v]+inTestAndStep && isSmall(start.Init) && isSmall(test.Y) && isSmall(step.Src) {
+		if v.Type.Size() >= 4 && usages.Of(v).Mentions == free[v]+inTestAndStep && isSmall(start.Init) && isSmall(test.Y) && isSmall(step.Src) {
 			v.Type = ir.Int
 			start.Init, test.Y, step.Src = asInt(start.Init), asInt(test.Y), asInt(step.Src)
 		}
 		return true
 	})
+}
+
+// counterOf returns the clauses of s if it is "for i := a; i < b; i += c" over integers, or the same with <=.
+func counterOf(s ir.Stmt) (*ir.Declare, *ir.Binary, *ir.Assign) {
+	loop, ok := s.(*ir.Loop)
+	if !ok || len(loop.Init.Stmts) != 1 || len(loop.Post.Stmts) != 1 {
+		return nil, nil, nil
+	}
+	start, declares := loop.Init.Stmts[0].(*ir.Declare)
+	test, compares := loop.Cond.(*ir.Binary)
+	step, assigns := loop.Post.Stmts[0].(*ir.Assign)
+	if !declares || !compares || !assigns || test.Op != ir.Lt && test.Op != ir.Le || step.Op != ir.Add ||
+		varOf(test.X) != start.Var || varOf(step.Dst) != start.Var || !ir.KindOf(start.Var.Type).IsInteger() {
+		return nil, nil, nil
+	}
+	return start, test, step
 }
 
 // isSmall reports whether e is a constant that is not negative, and of which two add up in any int.

@@ -114,6 +114,19 @@ func widened(e ir.Expr) ir.Expr {
 	return nil
 }
 
+// resigned returns x if e converts it to the integer of the same size and the other sign, and else nil.
+func resigned(e ir.Expr) ir.Expr {
+	convert, ok := e.(*ir.Convert)
+	if !ok {
+		return nil
+	}
+	from, to := ir.KindOf(convert.X.Type()), ir.KindOf(convert.Of)
+	if from.IsInteger() && to.IsInteger() && from != ir.Int && from.Size() == to.Size() && from.IsSigned() != to.IsSigned() {
+		return convert.X
+	}
+	return nil
+}
+
 func simplifyConvert(e *ir.Convert) ir.Expr {
 	to := ir.KindOf(e.Of)
 	if to == ir.String && ir.KindOf(e.X.Type()) == ir.String {
@@ -197,6 +210,9 @@ func constantIn(t ir.Type, e ir.Expr) ir.Expr {
 
 func simplifyComparison(e *ir.Binary) ir.Expr {
 	x, y := widened(e.X), widened(e.Y)
+	if left, right := resigned(e.X), resigned(e.Y); left != nil && right != nil && (e.Op == ir.Eq || e.Op == ir.Ne) {
+		x, y = left, right
+	}
 	if x != nil && ir.KindOf(x.Type()) == ir.Bool {
 		if value, constant := ir.IntValue(e.Y); constant && (value == 0 || value == 1) && (e.Op == ir.Eq || e.Op == ir.Ne) {
 			if (value == 1) == (e.Op == ir.Eq) {

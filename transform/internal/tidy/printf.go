@@ -91,6 +91,9 @@ func withFmt(call *ir.Call) *ir.Call {
 	if line, ends := strings.CutSuffix(format, "\n"); ends && !strings.ContainsAny(line, "%\n") {
 		name, format = "fmt.Println", line
 	}
+	if name == "fmt.Println" && format == "" {
+		return ir.CallRuntime(name, ir.Writes, ir.Void)
+	}
 	exact := ir.CallRuntime(name, ir.Writes, ir.Void, &ir.Text{Of: ir.String, Value: format})
 	exact.Func().Variadic, exact.Args = true, append(exact.Args, args...)
 	return exact

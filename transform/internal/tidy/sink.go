@@ -93,10 +93,10 @@ func (sp *span) startsWithValue() bool {
 	return true
 }
 
-// narrows moves the span out of every loop and clause, and reports whether it is then still smaller than its home.
+// narrows moves the span out of every loop, clause and plain block, and reports whether it is then still smaller than its home.
 func (sp *span) narrows() bool {
 	for s := sp.scope; s != sp.home; s = s.parent {
-		if s.repeats || s.isClause {
+		if _, plain := s.owner.(*ir.Block); s.repeats || s.isClause || plain && s == sp.scope {
 			sp.scope, sp.first = s.parent, s.owner
 		}
 	}

@@ -15,19 +15,34 @@ import (
 	"slices"
 
 	"decuda/internal/ir"
+	"decuda/internal/source"
 	"decuda/transform/internal/analysis"
 )
 
 type inliner struct {
 	usages  analysis.Usages
 	effects *analysis.Effects
+	copies  map[source.Pos]int // how often the passes have repeated each declaration of the source
+}
+
+// manyCopies is the number of declarations of one variable from which its name no longer helps the reader.
+const manyCopies = 4
+
+func (in inliner) isDispensable(s *ir.Declare) bool {
+	return s.Var.Temporary || s.Var.Pos.IsValid() && in.copies[s.Var.Pos] >= manyCopies && s.Comments.IsZero()
 }
 
 // longestMerge bounds the temporaries that go into one statement, and with that its length and the time taken.
 const longestMerge = 8
 
 func inlineTemporaries(body *ir.Block, effects *analysis.Effects) {
-	in := inliner{analysis.UsagesIn(body), effects}
+	in := inliner{analysis.UsagesIn(body), effects, map[source.Pos]int{}}
+	ir.WalkStmts(body, func(s ir.Stmt) bool {
+		if declare, ok := s.(*ir.Declare); ok {
+			in.copies[declare.Var.Pos]++
+		}
+		return true
+	})
 	eachBlock(body, func(b *ir.Block) {
 		kept, merged := len(b.Stmts), 0
 		for _, s := range slices.Backward(b.Stmts) {
@@ -44,7 +59,7 @@ func inlineTemporaries(body *ir.Block, effects *analysis.Effects) {
 
 func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	_, repeats := next.(*ir.Loop)
-	if !s.Var.Temporary || s.Init == nil || repeats || in.usages.Of(s.Var).Mentions != 1 || !in.usages.IsFixed(s.Var) ||
+	if !in.isDispensable(s) || s.Init == nil || repeats || in.usages.Of(s.Var).Mentions != 1 || !in.usages.IsFixed(s.Var) ||
 		!next.Info().Comments.IsZero() && !s.Comments.IsZero() {
 		return false
 	}

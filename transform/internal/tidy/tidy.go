@@ -16,8 +16,13 @@ func Run(p *ir.Program) {
 		inlineTemporaries(f.Body, effects)
 		adoptTemporaries(f.Body)
 		simplifyExprs(f.Body, effects)
+	}
+	outlineChecks(p)
+	for _, f := range p.Funcs() {
+		dropBraces(f.Body)
 		splitCounters(f.Body)
 		sinkDeclarations(f.Body)
+		shortenStmts(f.Body, effects)
 		countInInt(f.Body)
 	}
 	pruneBuiltins(p)
