@@ -164,11 +164,20 @@ func Tex1Dfetch[T any](t *Texture, i int32) (result T) {
 	if uint(i) >= uint(t.texels().size[0]) {
 		return result
 	}
-	return pack[T](t.load(int(i), 0, 0))
+	return loadAs[T](t, int(i), 0)
+}
+
+// loadAs reads a texel of the first layer. It is most often a T already.
+func loadAs[T any](t *Texture, x, y int) (result T) {
+	m, size := t.Texels, int(unsafe.Sizeof(result))
+	if m.channels*m.channelLen == size && m.channelLen == int(unsafe.Alignof(result)) {
+		return *(*T)(unsafe.Pointer(&m.data[y*m.pitch+x*size]))
+	}
+	return pack[T](t.load(x, y, 0))
 }
 
 // Tex1D is tex1D.
-func Tex1D[T any](t *Texture, x float32) T { return Tex1DLayered[T](t, x, 0) }
+func Tex1D[T any](t *Texture, x float32) T { return Tex2D[T](t, x, 0) }
 
 // Tex1DLayered is tex1DLayered. As in the hardware, the row lies at y = 0, where a border blends in.
 func Tex1DLayered[T any](t *Texture, x float32, layer int32) T {
@@ -176,7 +185,13 @@ func Tex1DLayered[T any](t *Texture, x float32, layer int32) T {
 }
 
 // Tex2D is tex2D.
-func Tex2D[T any](t *Texture, x, y float32) T { return Tex2DLayered[T](t, x, y, 0) }
+func Tex2D[T any](t *Texture, x, y float32) T {
+	size := &t.texels().size
+	if t.FilterMode == FilterModePoint && t.Normalized == 0 && x >= 0 && y >= 0 && x < float32(size[0]) && y < float32(size[1]) {
+		return loadAs[T](t, int(x), int(y))
+	}
+	return Tex2DLayered[T](t, x, y, 0)
+}
 
 // Tex2DLayered is tex2DLayered.
 func Tex2DLayered[T any](t *Texture, x, y float32, layer int32) T {

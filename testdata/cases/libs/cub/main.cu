@@ -57,6 +57,18 @@ __global__ void sortTile(const int *in, int *out)
     cub::StoreDirectStriped<THREADS>(threadIdx.x, out, items);
 }
 
+__global__ void differences(const int *in, int *out)
+{
+    using Adjacent = cub::BlockAdjacentDifference<int, THREADS>;
+    __shared__ Adjacent::TempStorage temp;
+    int items[ITEMS];
+    cub::LoadDirectBlocked(threadIdx.x, in, items);
+    Adjacent(temp).SubtractLeft(items, items, cuda::std::minus<>());
+    __syncthreads();
+    Adjacent(temp).SubtractRight(items, items, cuda::std::minus<>(), 9);
+    cub::StoreDirectBlocked(threadIdx.x, out, items);
+}
+
 void show(const char *tag, const int *v, int n)
 {
     cudaDeviceSynchronize();
@@ -76,6 +88,7 @@ int main()
     reductions<<<1, THREADS>>>(in);
     scanTiles<<<1, THREADS>>>(in, out);                               show("tiles", out, N);
     sortTile<<<1, THREADS>>>(in, out);                                show("tile sort", out, TILE);
+    differences<<<1, THREADS>>>(in, out);                             show("adjacent", out, TILE);
     RUN(cub::DeviceReduce::Sum, in, out, N);                          show("sum", out, 1);
     RUN(cub::DeviceReduce::Max, in, out, N);                          show("max", out, 1);
     RUN(cub::DeviceScan::InclusiveSum, in, out, N);                   show("scan", out, N);

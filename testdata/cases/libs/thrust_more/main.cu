@@ -17,6 +17,7 @@
 #include <thrust/scan.h>
 #include <thrust/sequence.h>
 #include <thrust/set_operations.h>
+#include <thrust/shuffle.h>
 #include <thrust/sort.h>
 #include <stdio.h>
 
@@ -82,6 +83,11 @@ int main()
     thrust::sort_by_key(keys.begin(), keys.end(), out.begin(), thrust::greater<float>());
     show("draws", keys.begin(), keys.end());
     show("order", out.begin(), out.begin() + 6);
+
+    thrust::sequence(out.begin(), out.end());
+    thrust::shuffle(out.begin(), out.end(), engine);
+    thrust::shuffle(out.begin(), out.begin() + 5, engine);
+    show("shuffled", out.begin(), out.end());
 
     thrust::complex<double> z(1, -2), w = thrust::sqrt(2.0 * z * z / thrust::conj(z) - 7.0);
     printf("complex %.6f %.6f %.6f\n", w.real(), w.imag(), thrust::abs(thrust::exp(z)));

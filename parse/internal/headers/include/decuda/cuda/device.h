@@ -216,7 +216,7 @@ enum cudaSharedCarveout : int {
 [[decuda::inline]] inline cudaError_t cudaDeviceDisablePeerAccess(int peer) { return cudaDeviceEnablePeerAccess(peer, 0); }
 [[decuda::go("cuda.Version")]] cudaError_t cudaDriverGetVersion([[decuda::ref]] int *version);
 [[decuda::go("cuda.Version")]] cudaError_t cudaRuntimeGetVersion([[decuda::ref]] int *version);
-[[decuda::go("cuda.DeviceSynchronize"), decuda::intrinsic("synchronize")]] cudaError_t cudaDeviceSynchronize(void);
+[[decuda::go("cuda.DeviceSynchronize"), decuda::intrinsic("synchronize")]] __host__ cudaError_t cudaDeviceSynchronize(void);
 [[decuda::go("cuda.DeviceReset")]] cudaError_t cudaDeviceReset(void);
 
 enum cudaDeviceP2PAttr : int {
@@ -229,6 +229,11 @@ inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr 
 {
     return cudaDeviceEnablePeerAccess(to, 0);
 }
+
+#ifdef __CUDACC__
+// A child grid has ended when its launch returns.
+[[decuda::go("cuda.PeekAtLastError")]] __device__ cudaError_t cudaDeviceSynchronize(void);
+#endif
 
 // Tuning that means nothing on a CPU.
 [[decuda::inline]] inline cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config) { return cudaSuccess; }

@@ -19,6 +19,8 @@ typedef void (*cudaHostFn_t)(void *data);
 typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void *data);
 
 #define cudaStreamLegacy ((cudaStream_t)0)
+#define cudaStreamFireAndForget ((cudaStream_t)0)
+[[decuda::unsupported("cudaStreamTailLaunch", "launch that kernel from the host, after its parent")]] extern cudaStream_t cudaStreamTailLaunch;
 [[decuda::go("cuda.StreamPerThread")]] extern cudaStream_t cudaStreamPerThread;
 
 [[decuda::go("cuda.StreamCreate")]] cudaError_t cudaStreamCreate([[decuda::ref]] cudaStream_t *stream);
