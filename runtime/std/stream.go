@@ -64,6 +64,9 @@ func (s *Stream) Take(other *Stream) *Stream {
 	return s
 }
 
+// Swap exchanges two streams.
+func (s *Stream) Swap(other *Stream) { *s, *other = *other, *s }
+
 // StringStreamInMode returns a string stream with the given std::ios::openmode.
 func StringStreamInMode(mode int32, contents *String) Stream {
 	s := NewStream(&Buffer{mode: mode})

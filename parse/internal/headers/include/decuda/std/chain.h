@@ -66,6 +66,7 @@ public:
     using const_reverse_iterator = std::reverse_iterator<const_iterator>;
 
     [[decuda::inline]] size_t size() const noexcept { return nodes.count; }
+    [[decuda::inline]] size_t max_size() const noexcept { return 0x7fffffffffffffff / sizeof(Node); }
     [[decuda::inline]] bool empty() const noexcept { return nodes.count == 0; }
     [[decuda::inline]] iterator at_node(Node *node) const { return iterator(node, &nodes); }
     [[decuda::inline]] iterator begin() noexcept { return at_node(nodes.first); }

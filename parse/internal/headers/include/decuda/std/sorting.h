@@ -109,6 +109,17 @@ template <class It, class Less = less<>> void partial_sort(It first, It middle, 
     _impl::select_least(first, middle, last, less);
     std::sort_heap(first, middle, less);
 }
+template <class In, class It, class Less = less<>> It partial_sort_copy(In first, In last, It heap, It limit, Less less = Less()) {
+    It end = heap;
+    for (; first != last && end != limit; ++first, ++end) *end = *first;
+    std::make_heap(heap, end, less);
+    for (; first != last && end != heap; ++first) {
+        _impl::value_of<It> value = *first;
+        if (less(value, *heap)) _impl::sift_down(heap, 0, end - heap, value, less);
+    }
+    std::sort_heap(heap, end, less);
+    return end;
+}
 template <class It, class Less = less<>> void nth_element(It first, It nth, It last, Less less = Less()) {
     if (nth == last) return;
     for (int depth = _impl::depth_limit(last - first); last - first > 3; --depth) {

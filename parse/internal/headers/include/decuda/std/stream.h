@@ -93,6 +93,7 @@ public:
     [[decuda::go("Buffer")]] streambuf *rdbuf() const;
     [[decuda::go("SetBuffer")]] streambuf *rdbuf(streambuf *buffer);
     [[decuda::go("CopyFormat")]] ios &copyfmt(const ios &other);
+    [[decuda::go("Swap")]] void swap(ios &other);
     [[decuda::inline]] char widen(char c) const { return c; }
     void tie(ostream *) {}
 };
@@ -134,6 +135,7 @@ public:
     [[decuda::go("Unget")]] istream &unget();
     [[decuda::go("PutBack")]] istream &putback(char c);
     [[decuda::go("Read"), decuda::throws]] istream &read(void *to, streamsize n);
+    [[decuda::inline]] int sync() { return 0; }
     [[decuda::go("Count"), decuda::reads]] streamsize gcount() const;
     [[decuda::go("TellGet")]] streampos tellg();
     [[decuda::go("SeekGet")]] istream &seekg(streamoff offset, seekdir from = beg);

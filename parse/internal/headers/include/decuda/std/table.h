@@ -81,6 +81,8 @@ public:
     }
     size_t bucket_count() const { return buckets.empty() ? 1 : buckets.size(); }
     float load_factor() const { return (float)this->size() / bucket_count(); }
+    float max_load_factor() const { return 1; }
+    void max_load_factor(float) {}
     void rehash(size_t least) {
         if (least <= this->size()) least = this->size() + 1;
         if (size_t count = bucket_count_for(least); least > 1 && count != buckets.size()) spread(count);
