@@ -43,14 +43,33 @@ func (c *Checker) promoted(t types.Type) types.Type {
 
 // promotedOf is promoted for the type of x, which may be the value of a narrow bit-field.
 func (c *Checker) promotedOf(x ast.Expr) types.Type {
-	inner := x
-	if load, ok := x.(*ast.Cast); ok && load.Kind == ast.Load && !load.Explicit {
-		inner = load.X
-	}
-	if isBitField(inner) && isIntegral(typeOf(x)) && inner.(*ast.Member).Field.BitWidth < 32 {
+	if f := bitFieldBehind(x); f != nil && isIntegral(typeOf(x)) && f.BitWidth < 32 {
 		return types.Int
 	}
 	return c.promoted(typeOf(x))
+}
+
+// bitFieldBehind returns the bit-field whose value x is, or nil.
+func bitFieldBehind(x ast.Expr) *types.Field {
+	switch x := x.(type) {
+	case *ast.Member:
+		if x.Field.BitField {
+			return x.Field
+		}
+	case *ast.Cast:
+		if x.Kind == ast.Load && !x.Explicit {
+			return bitFieldBehind(x.X)
+		}
+	case *ast.Assign:
+		return bitFieldBehind(x.X)
+	case *ast.IncDec:
+		return bitFieldBehind(x.X)
+	case *ast.Binary:
+		if x.Op == ast.Comma {
+			return bitFieldBehind(x.Y)
+		}
+	}
+	return nil
 }
 
 func (c *Checker) promote(x ast.Expr) ast.Expr { return c.convertScalar(x, c.promotedOf(x)) }

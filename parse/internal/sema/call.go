@@ -9,6 +9,7 @@ import (
 
 func (c *Checker) callExpr(e *syntax.Call) ast.Expr {
 	name, _ := e.Func.(*syntax.NameExpr)
+	e = unquoteSymbol(name, e)
 	if name != nil && !name.Name.IsQualified() && c.lookupSegment(nil, &name.Name.Last, anyName) == nil {
 		if x := c.builtinCall(name.Name.Last.Text, e); x != nil {
 			return x

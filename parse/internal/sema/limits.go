@@ -8,7 +8,7 @@ import (
 // The limits on types whose parts multiply.
 const (
 	maxObjectSize = 1 << 47
-	maxSubobjects = 1 << 16 // bases and members of class type at any depth; an array counts once
+	maxSubobjects = 1 << 12 // bases and members of class type at any depth; an array counts once
 	maxCopiedOut  = 1 << 16 // elements of a member array that an implicit constructor copies one by one
 )
 

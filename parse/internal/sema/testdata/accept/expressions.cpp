@@ -10,6 +10,8 @@ static_assert(same<decltype(val<int *>() - val<const int *>()), long> && same<de
 
 struct Bits { unsigned narrow : 3; unsigned whole : 32; mutable int m; int &r; };
 static_assert(same<decltype(+val<Bits>().narrow), int> && same<decltype(+val<Bits>().whole), unsigned>);
+static_assert(same<decltype(val<Bits &>().narrow++ - 2), int> && same<decltype((val<Bits &>().narrow = 1) - 2), int>);
+static_assert(same<decltype(+(unsigned)val<Bits>().narrow), unsigned>);
 static_assert(same<decltype((val<const Bits &>().m)), int &> && same<decltype((val<Bits>().m)), int &&> && same<decltype((val<Bits>().r)), int &>);
 
 int n; const int k = 0; int grid[2][3];
