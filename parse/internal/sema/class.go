@@ -383,6 +383,7 @@ func (c *Checker) subobjectClasses(cls *class) []*class {
 
 // finishClass derives what follows from all members of cls.
 func (c *Checker) finishClass(cls *class) {
+	c.checkClassLimits(cls)
 	cls.Polymorphic = len(cls.virtuals) > 0 || slices.ContainsFunc(cls.bases, func(b *class) bool { return b.Polymorphic })
 	c.declareDestructor(cls)
 	c.findOverrides(cls)

@@ -281,6 +281,7 @@ func (c *Checker) copyOf(t types.Type, from ast.Expr) ast.Expr {
 	if cls := types.ClassOf(types.Innermost(t)); cls == nil || cls.TrivialCopy {
 		return cast(ast.Load, from, types.Unqualified(t))
 	}
+	c.checkCopyLimit(array, from.Position())
 	all := &ast.Aggregate{ExprInfo: prvalue(t, from.Position())}
 	for i := range array.Len {
 		all.Elems = append(all.Elems, c.copyOf(array.Elem, c.element(from, intLit(i, types.Long, from.Position()))))

@@ -127,7 +127,7 @@ func (s *structurer) resolve(b *ir.Block) {
 
 // makeLoops turns the backward jumps of b into loops.
 func (s *structurer) makeLoops(b *ir.Block) {
-	where := s.jumpsIn(b.Stmts)
+	where, lastUse := s.jumpsIn(b.Stmts), lastUses(b.Stmts)
 	lastJumpTo := func(i int) int {
 		last := -1
 		if mark, ok := b.Stmts[i].(*ir.Mark); ok {
@@ -155,9 +155,9 @@ func (s *structurer) makeLoops(b *ir.Block) {
 			}
 			return where[j] > i
 		})
-		body, later := b.Stmts[i+1:end+1], usedIn(b.Stmts[end+1:])
+		body := b.Stmts[i+1 : end+1]
 		skips := slices.ContainsFunc(body, isMark)
-		declarations, body := takeDeclarations(body, true, func(v *ir.Var) bool { return skips || later[v] })
+		declarations, body := takeDeclarations(body, true, func(v *ir.Var) bool { return skips || lastUse[v] > end })
 		loop.Body = ir.NewBlock(append(body, &ir.Break{StmtInfo: ir.At(mark.Pos), Target: loop.Label})...)
 		stmts = slices.Concat(stmts, declarations, s.openEntries(loop, loop.Body), []ir.Stmt{loop})
 		s.resolve(loop.Body)
@@ -168,7 +168,7 @@ func (s *structurer) makeLoops(b *ir.Block) {
 
 // makeBlocks turns the forward jumps of b into breaks.
 func (s *structurer) makeBlocks(b *ir.Block) {
-	where := s.jumpsIn(b.Stmts)
+	where, lastUse := s.jumpsIn(b.Stmts), lastUses(b.Stmts)
 	var stmts []ir.Stmt
 	var ends []int // for each of stmts, the last statement of b that it covers
 	for i, stmt := range b.Stmts {
@@ -184,9 +184,8 @@ func (s *structurer) makeBlocks(b *ir.Block) {
 				j.become(&ir.Break{Target: block.Label})
 			}
 			start, _ := slices.BinarySearch(ends, first)
-			later := usedIn(b.Stmts[i:])
 			var declarations []ir.Stmt
-			declarations, block.Stmts = takeDeclarations(stmts[start:], false, func(v *ir.Var) bool { return later[v] })
+			declarations, block.Stmts = takeDeclarations(stmts[start:], false, func(v *ir.Var) bool { return lastUse[v] > i })
 			stmts, ends = append(append(stmts[:start], declarations...), block), ends[:start]
 			for range declarations {
 				ends = append(ends, lastOf(ends))
@@ -208,15 +207,18 @@ func lastOf(ends []int) int {
 	return ends[len(ends)-1]
 }
 
-func usedIn(stmts []ir.Stmt) map[*ir.Var]bool {
-	used := map[*ir.Var]bool{}
-	ir.WalkExprs(ir.NewBlock(stmts...), func(x ir.Expr) bool {
-		if ref, ok := x.(*ir.VarRef); ok {
-			used[ref.Var] = true
-		}
-		return true
-	})
-	return used
+// lastUses returns for each variable the index of the last statement that uses it.
+func lastUses(stmts []ir.Stmt) map[*ir.Var]int {
+	last := map[*ir.Var]int{}
+	for i, stmt := range stmts {
+		ir.WalkExprs(stmt, func(x ir.Expr) bool {
+			if ref, ok := x.(*ir.VarRef); ok {
+				last[ref.Var] = i
+			}
+			return true
+		})
+	}
+	return last
 }
 
 // takeDeclarations takes out the declarations of some variables, and leaves assignments in their place.
