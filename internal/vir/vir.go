@@ -40,6 +40,9 @@ type Site struct {
 	Row   int   // lanes in a row of the tile
 }
 
+// MaskedLanes in a Site means that its Check has a bit for each lane that is on, and the index of the tile's lane 0.
+const MaskedLanes = 0
+
 // A Bin is a pointer argument whose elements of Size bytes are counters.
 type Bin struct{ Arg, Size int }
 

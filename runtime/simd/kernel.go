@@ -2,6 +2,7 @@ package simd
 
 import (
 	"fmt"
+	"math/bits"
 	"runtime"
 	"sync"
 	"unsafe"
@@ -31,6 +32,7 @@ type Variant struct {
 }
 
 // A Site is a bounds check. It covers Lanes adjacent accesses of Size bytes, from Scale times its index on.
+// If Lanes is 0, the frame tells which lanes are on.
 type Site struct {
 	Place       program.Place
 	Store       bool
@@ -125,12 +127,17 @@ func (l *launch) step(f *Frame) exit {
 // fail reports the first lane of a failed check that is out of range.
 func (l *launch) fail(f *Frame, block *cuda.Block) {
 	site := &l.kernel.Sites[f.detail]
-	lane, cause := int(f.lanes), &rangeError{site.Store, f.faultIndex * int64(site.Scale), f.faultSize}
-	for left := site.Lanes; left > 1 && cause.offset >= 0 && cause.offset+int64(site.Size) <= cause.size; left-- {
-		lane++
-		cause.offset += int64(site.Size)
+	first, suspects := int(f.lanes), uint64(1)<<site.Lanes-1
+	if site.Lanes == 0 {
+		first, suspects = 0, f.lanes
 	}
-	block.Fail(f.blockNumber(), f.rank(lane, int(site.Row)), site.Place, cause)
+	for ; ; suspects &= suspects - 1 {
+		lane := bits.TrailingZeros64(suspects)
+		offset := f.faultIndex*int64(site.Scale) + int64(lane)*int64(site.Size)
+		if offset < 0 || offset > f.faultSize-int64(site.Size) || suspects&(suspects-1) == 0 {
+			block.Fail(f.blockNumber(), f.rank(first+lane, int(site.Row)), site.Place, &rangeError{site.Store, offset, f.faultSize})
+		}
+	}
 }
 
 // A rangeError is an access outside its allocation.

@@ -181,14 +181,17 @@ func (w *widener) checkRun(a *access, r run) {
 		return
 	}
 	w.mostly(w.fits(a, r.window), noValue, func() *value {
-		on := b.Bits(r.mask...)
-		return w.fork(b.Compare(vir.Ne, on, b.Const(vir.S64, 0)), false, func() *value {
-			for _, lane := range []*vir.Value{b.Op(vir.TrailingZeros, on), b.With(vir.Xor, b.Op(vir.LeadingZeros, on), 63)} {
-				offset := b.Op(vir.Add, a.offset.part(r.first).base, b.With(vir.Mul, lane, size))
-				w.checked(a, a.base.scalar(), a.size.scalar(), offset, b.With(vir.Add, lane, firstLane))
-			}
+		on, start := b.Bits(r.mask...), a.offset.part(r.first).base
+		fine := b.Const(vir.S32, 1)
+		for _, lane := range []*vir.Value{b.Op(vir.TrailingZeros, on), b.With(vir.Xor, b.Op(vir.LeadingZeros, on), 63)} {
+			offset := b.Op(vir.Add, start, b.With(vir.Mul, lane, size))
+			fine = b.Op(vir.And, fine, w.fits(a, w.windowOf(a.base.scalar(), a.size.scalar(), offset, size)))
+		}
+		return w.mostly(b.Op(vir.Or, b.Compare(vir.Eq, on, b.Const(vir.S64, 0)), fine), noValue, func() *value {
+			never := window{index: b.With(vir.Add, start, -firstLane*size), limit: b.Const(vir.S64, 0), size: a.size.scalar(), scale: 1}
+			w.check(a, never, b.With(vir.Shl, on, firstLane), vir.MaskedLanes)
 			return nil
-		}, noValue)
+		})
 	})
 }
 

@@ -1,0 +1,62 @@
+// Kernels for kernels_test.go. A comment that starts with "at" names its line.
+#define THREAD int i = blockIdx.x * blockDim.x + threadIdx.x
+
+__global__ void adjacent(int n, int *counts, const float *in, float *out) {
+    THREAD;
+    counts[i] += 1;
+    if (i < n) out[i] = in[i]; // at adjacent
+}
+
+__global__ void bytes(int n, const unsigned char *in, int *out) {
+    THREAD;
+    if (i < n) out[i] = in[i]; // at bytes
+}
+
+__global__ void gathered(const int *index, const double *in, double *out) {
+    THREAD;
+    out[i] = in[index[i]]; // at gathered, which gathers
+}
+
+__global__ void scattered(const int *index, int *out) {
+    THREAD;
+    out[index[i]] = i; // at scattered, which scatters
+}
+
+__global__ void strided(const float3 *in, float *out) {
+    THREAD;
+    out[i] = in[i].z; // at strided, which loads with a stride
+}
+
+__global__ void uniform(const int *index, const int *in, int *out) {
+    THREAD;
+    if (index[i] != i) // at masked, which runs under a mask
+        out[i] = in[blockIdx.x]; // at uniform
+}
+
+__global__ void counted(const int *index, int *bins) {
+    THREAD;
+    atomicAdd(&bins[index[i]], 1); // at counted, which runs an atomic thread by thread
+}
+
+__global__ void local(const int *index, int *out) {
+    THREAD;
+    int own[256] = {};
+    own[index[i]] = 1; // at local
+    out[i] = own[i % 256];
+}
+
+__global__ void rows(int width, const int *in, int *out) {
+    int at = threadIdx.y * width + threadIdx.x;
+    out[at] = in[at]; // at rows
+}
+
+__global__ void spin(long long rounds, unsigned *out) {
+    unsigned x = threadIdx.x;
+    for (long long k = 0; k < rounds; k++) x = x * 1664525 + 1013904223;
+    out[threadIdx.x] = x;
+}
+
+__global__ void empty(int n, float *out) {}
+
+__device__ int depth(int n) { return n > 0 ? depth(n / 2) + 1 : 0; } // at recursive
+__global__ void recursive(int *out) { out[threadIdx.x] = depth(threadIdx.x); }
