@@ -72,7 +72,9 @@ func (a *associated) addNamespace(n *namespace) {
 // withAssociated adds to functions those that argument-dependent lookup finds.
 func (c *Checker) withAssociated(functions overloads, name string, args []ast.Expr, pos source.Pos) overloads {
 	a := associated{search: c.newSearch(name, source.Pos{}, anyName)}
-	a.pos = pos
+	if a.pos, a.allBuiltins = pos, true; !pos.IsBuiltin() && !c.scope.inTemplate() {
+		a.horizon = c.order(c.scope)
+	}
 	for _, x := range args {
 		a.addType(typeOf(x))
 	}

@@ -303,7 +303,9 @@ func (c *Checker) addFunction(f *function, d *declared, here, target *scope) {
 		if f.conversion {
 			cls.conversions = append(cls.conversions, f)
 		}
-		c.bind(target.table(), f.Name, f.Pos, binding{symbol: f})
+		c.declared++
+		// A friend in a class that is read late still ranks with its class.
+		target.table().add(f.Name, binding{symbol: f, rank: c.order(c.scope), builtin: f.Pos.IsBuiltin()})
 	}
 }
 

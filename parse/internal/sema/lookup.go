@@ -26,6 +26,7 @@ type search struct {
 	pos         source.Pos
 	filter      filter
 	fromBuiltin bool // the user's declarations at namespace scope are hidden
+	allBuiltins bool // the horizon does not hide built-in declarations
 	skipClasses bool
 	horizon     int
 
@@ -140,12 +141,21 @@ func (s *search) inBlock(t *table) {
 // inNamespace searches n with its inline namespaces.
 func (s *search) inNamespace(n *namespace) {
 	for _, b := range n.get(s.name) {
-		if s.fromBuiltin && b.builtin || !s.fromBuiltin && b.rank <= s.horizon {
+		if b.builtin && (s.fromBuiltin || s.allBuiltins) || !s.fromBuiltin && b.rank <= s.horizon {
 			s.add(b)
 		}
 	}
 	for _, inner := range n.inlines {
 		s.inNamespace(inner)
+	}
+}
+
+// qualifiedBy searches n or else the namespaces that it uses.
+func (s *search) qualifiedBy(n *namespace) {
+	if s.inNamespace(n); !s.found() {
+		for _, used := range s.nominated(&n.table, nil) {
+			s.inNamespace(used)
+		}
 	}
 }
 
@@ -245,11 +255,10 @@ func (c *Checker) lookupIn(container symbol, name string, pos source.Pos, f filt
 	s := c.newSearch(name, pos, f)
 	switch container := container.(type) {
 	case *namespace:
-		s.inNamespace(container)
-		if !s.found() {
-			for _, n := range s.nominated(&container.table, nil) {
-				s.inNamespace(n)
-			}
+		s.horizon, s.allBuiltins = c.order(c.scope), true
+		if s.qualifiedBy(container); !s.found() {
+			s.horizon = math.MaxInt
+			s.qualifiedBy(container)
 		}
 	case typeName:
 		switch t := types.Plain(container.typ).(type) {

@@ -67,10 +67,11 @@ func TestBothSidesInstantiateTheSameKernels(t *testing.T) {
 
 func TestHeadersAreCheckedWhereReached(t *testing.T) {
 	paths := project(t,
-		"a.cpp", "#include \"lib.h\"\nint main() { return used(); }",
+		"a.cpp", "#include \"lib.h\"\nint main() { return used() + -Late(); }",
 		"b.cpp", "int elsewhere(); int other() { return elsewhere(); }",
 		"lib.h", `#include <vector>
 			inline int used() { return 0; }
+			struct Late { friend int operator-(Late) { return 0; } };
 			inline int unused() { return no_such_name; }
 			struct Unused { std::no_such_class member; };
 			void takes(std::no_such_class);

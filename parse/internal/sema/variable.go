@@ -100,8 +100,9 @@ func (c *Checker) globalVariable(d *declared) {
 func (c *Checker) redeclaredVariable(v *variable, d *declared, target *scope) *variable {
 	for _, b := range target.table().get(v.Name) {
 		old, ok := b.symbol.(*variable)
+		repeatsBuiltin := ok && d.has(syntax.Extern) && types.Similar(old.Type, v.Type)
 		switch _, failed := b.symbol.(*failure); {
-		case b.tag || failed || b.builtin != v.Pos.IsBuiltin() && v.owner == nil && !(ok && d.has(syntax.Extern) && types.Similar(old.Type, v.Type)):
+		case b.tag || failed || b.builtin != v.Pos.IsBuiltin() && v.owner == nil && !repeatsBuiltin:
 		case !ok:
 			panic(c.errorf(v.Pos, "%s is already declared as something else", v.Name))
 		case !compatible(old.Type, v.Type):

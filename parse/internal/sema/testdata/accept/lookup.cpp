@@ -16,6 +16,16 @@ template <class T> struct Derived : Base<T> { static constexpr int plain = value
 static_assert(Derived<int>::plain == 1 && Derived<int>::qualified == 2);
 }
 
+namespace later_overloads {
+struct S {};
+Tag<1> f(S, double); Tag<1> operator*(S, double);
+auto by_argument() { return f(S(), 1); }
+auto qualified() { return later_overloads::f(S(), 1); }
+auto by_operator() { return S() * 1; }
+Tag<2> f(S, int); Tag<2> operator*(S, int);
+static_assert(decltype(by_argument())::n == 1 && decltype(qualified())::n == 1 && decltype(by_operator())::n == 1 && decltype(S() * 1)::n == 2);
+}
+
 namespace directives {
 namespace inner { constexpr int a = 1, b = 1; inline namespace v2 { constexpr int c = 3; } }
 namespace alias = inner;
