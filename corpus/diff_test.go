@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -15,6 +16,8 @@ import (
 	"time"
 
 	"decuda"
+	"decuda/corpus/internal/compare"
+	"decuda/corpus/internal/recording"
 )
 
 var allMutants = flag.Bool("all-mutants", false, "try every mutant, and not just a few")
@@ -89,7 +92,6 @@ func mutantsOf(t *testing.T, options decuda.Options) (mutants []mutant) {
 }
 
 func (m mutant) convert(ctx context.Context, dir string, options decuda.Options) (*decuda.Result, error) {
-	options.Observe = decuda.Observed // silent.cu has no order of threads to reverse
 	result, err := convertHere(ctx, dir, options)
 	if err != nil {
 		return nil, err
@@ -105,18 +107,28 @@ func (m mutant) convert(ctx context.Context, dir string, options decuda.Options)
 // TestMutantsAreCaught holds diff to its promise: a sampled recording catches every fault that touches over 1% of a
 // download and names that download, and a full one catches any.
 func TestMutantsAreCaught(t *testing.T) {
-	subject := Subject{Options: decuda.Options{Files: []string{silent + ".cu"}, NoSIMD: true}, Limits: Limits{Time: time.Minute}}
+	subject := Subject{Options: decuda.Options{Files: []string{silent + ".cu"}, NoSIMD: true}, Limits: Limits{Time: 20 * time.Second}}
 	tally := map[string]int{}
 	for i, m := range mutantsOf(t, subject.Options) {
 		if !*allMutants && i%25 != 7 {
 			continue
 		}
-		verdict := func(recording string, tolerance Tolerance) (*Verdict, error) {
-			return diff(t.Context(), subject, silent+recording, DiffOptions{Tolerance: tolerance}, m.convert)
+		d := differ{Subject: subject, convert: m.convert, built: map[string]string{}}
+		executable, buildErr := d.executable(t.Context(), decuda.Observed, t.TempDir())
+		verdict := func(suffix string, tolerance Tolerance) (*Verdict, error) {
+			r, err := recording.Read(silent + suffix)
+			if err = cmp.Or(err, buildErr); err != nil {
+				return nil, err
+			}
+			run, _, err := trial{Subject: subject, executable: executable, collector: &recording.Collector{Like: &r.Run}}.run(t.Context())
+			if err != nil || run.Status != 0 {
+				return nil, fmt.Errorf("status %d: %w", run.Status, err)
+			}
+			return compare.Sides(compare.Side{Run: r.Run, Reruns: r.Reruns}, compare.Side{Run: run}, tolerance, Ignore{})
 		}
 		// With next to no tolerance and all the data, the comparison shows whether anything changed at all.
 		exact, err := verdict("-full.recording", Tolerance{Custom: true, ULP: 4})
-		if err != nil || exact.Stderr != "" || exact.Match {
+		if err != nil || exact.Match {
 			tally["do not build, fault or change nothing"]++
 			continue
 		}

@@ -43,10 +43,10 @@ func expect(t *testing.T, options Options, files map[string]string, want ...stri
 
 func TestFolders(t *testing.T) {
 	expect(t, Options{}, map[string]string{
-		"app/main.cpp": "#include \"part.cu\"\n" + program, "app/part.cu": "", "app/kernels/k.cu": "// int main() {}", "app/util.c": "",
+		"app/main.cpp": "#include \"part.cu\"\n" + program, "app/part.cu": "", "app/kernels/k.cu": "// int main() {}", "app/util.c": "", "app/inc/a.h": "",
 		"lessons/a.cu": program, "lessons/b.cu": "\xef\xbb\xbf" + program, "lessons/k.cu": "", "lessons/plain.c": program,
 		"lib/k.cu": "int domain(int) {}", "out/x.cu": program, ".git/x.cu": program,
-	}, "app: main.cpp util.c kernels/k.cu", "lessons/a.cu: a.cu", "lessons/b.cu: b.cu", "lessons/k.cu: k.cu", "lib/k.cu: k.cu")
+	}, "app: main.cpp util.c kernels/k.cu inc", "lessons/a.cu: a.cu", "lessons/b.cu: b.cu", "lessons/k.cu: k.cu", "lib/k.cu: k.cu")
 }
 
 func TestCompilationDatabase(t *testing.T) {

@@ -131,6 +131,11 @@ func (f finder) program(path, dir string, units []unit) []Program {
 		return nil
 	}
 	p := Program{Name: f.name(path), Dir: dir}
+	for _, usual := range []string{"include", "inc", "../include", "../inc"} {
+		if info, err := os.Stat(filepath.Join(dir, usual)); err == nil && info.IsDir() && filepath.IsLocal(relative(f.top, filepath.Join(dir, usual))) {
+			p.IncludeDirs = append(p.IncludeDirs, usual)
+		}
+	}
 	for _, u := range units {
 		p.Files = append(p.Files, relative(dir, u.path))
 	}
