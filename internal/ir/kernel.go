@@ -156,6 +156,9 @@ const (
 	// and the thread's own value.
 	WarpCombine Intrinsic = "warpCombine"
 	ThreadRank  Intrinsic = "threadRank" // () uint32
+	// Attendance is a note that a thread has got somewhere. Where all threads of the block must, it is called once
+	// instead, under its name with "All" added.
+	Attendance Intrinsic = "attendance"
 	// BlockMethod is bound to a method of cuda.Block, whose receiver the splitting of kernels adds.
 	BlockMethod Intrinsic = "blockMethod"
 )

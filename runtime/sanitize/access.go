@@ -29,7 +29,7 @@ const (
 
 // Read checks a read of a number or a pointer, and returns p.
 func Read[T any](p *T, s *Site) *T {
-	s.check(addressOf(p), unsafe.Sizeof(*p), reads)
+	s.read(addressOf(p), unsafe.Sizeof(*p))
 	return p
 }
 
@@ -41,17 +41,20 @@ func ReadWhole[T any](p *T, s *Site) *T {
 
 // Update checks a read and a write, and returns p.
 func Update[T any](p *T, s *Site) *T {
-	s.check(addressOf(p), unsafe.Sizeof(*p), reads|writes)
+	s.write(addressOf(p), unsafe.Sizeof(*p), reads|writes)
 	return p
 }
 
 // Write checks and makes a write.
 func Write[T any](p *T, value T, s *Site) {
-	how, size := writes, unsafe.Sizeof(value)
-	if bytes.Equal(unsafe.Slice((*byte)(unsafe.Pointer(p)), size), unsafe.Slice((*byte)(unsafe.Pointer(&value)), size)) {
-		how |= sameValue
+	size := unsafe.Sizeof(value)
+	if !s.writesFreely(addressOf(p), size, writes) {
+		how := writes
+		if bytes.Equal(unsafe.Slice((*byte)(unsafe.Pointer(p)), size), unsafe.Slice((*byte)(unsafe.Pointer(&value)), size)) {
+			how |= sameValue
+		}
+		s.check(addressOf(p), size, how)
 	}
-	s.check(addressOf(p), size, how)
 	*p = value
 }
 
@@ -84,6 +87,56 @@ func (s *Site) onHost(r *region, first, size uintptr, isWrite bool) {
 	}
 }
 
+// The next three functions settle the common case: a whole word, whose last accesses are plainly ordered.
+
+func (s *Site) read(address, size uintptr) {
+	if r, b := s.last.Load(), cuda.RunningBlock(); r != nil && b != nil && size == wordSize && address%wordSize == 0 {
+		word, st := (address-r.base)/wordSize, device.current
+		if word < uintptr(len(r.cells)) && st.block == b && !st.anyAbsent && (r.written == nil || r.written[word] == wholeWord) {
+			c, now := &r.cells[word], newStamp(b.Thread, s)|wholeWord
+			switch first := c.reads[0]; {
+			case !st.plainlyFollows(c.write, now):
+			case st.plainlyFollows(first, now):
+				c.reads[0] = now
+				return
+			case first.tick() == device.tick || first.tick() < st.turnStart && !device.fenced:
+				c.reads[1] = now
+				return
+			}
+		}
+	}
+	s.check(address, size, reads)
+}
+
+func (s *Site) write(address, size uintptr, how access) {
+	if !s.writesFreely(address, size, how) {
+		s.check(address, size, how)
+	}
+}
+
+func (s *Site) writesFreely(address, size uintptr, how access) bool {
+	r, b := s.last.Load(), cuda.RunningBlock()
+	if r == nil || b == nil || size != wordSize || address%wordSize != 0 {
+		return false
+	}
+	word, st := (address-r.base)/wordSize, device.current
+	if word >= uintptr(len(r.cells)) || st.block != b || st.anyAbsent {
+		return false
+	}
+	c, now := &r.cells[word], newStamp(b.Thread, s)|wholeWord
+	if !st.plainlyFollows(c.write, now) || !st.plainlyFollows(c.reads[0], now) || !st.plainlyFollows(c.reads[1], now) {
+		return false
+	}
+	if r.written != nil {
+		if how&reads != 0 && r.written[word] != wholeWord {
+			return false
+		}
+		r.written[word] = wholeWord
+	}
+	c.write = now
+	return true
+}
+
 func (s *Site) check(address, size uintptr, how access) {
 	r, b := s.regionAt(address), cuda.RunningBlock()
 	if r.space == gap {
@@ -109,10 +162,6 @@ func (s *Site) check(address, size uintptr, how access) {
 		return
 	}
 	now := newStamp(b.Thread, s)
-	if size == wordSize && first%wordSize == 0 {
-		s.checkWord(st, r, first/wordSize, now|(1<<wordSize-1), how)
-		return
-	}
 	for word := first / wordSize; word*wordSize < end; word++ {
 		s.checkWord(st, r, word, now|stamp(bytesOf(word, first, end)), how)
 	}

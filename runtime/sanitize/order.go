@@ -46,6 +46,7 @@ type blockState struct {
 	turnStart uint64
 	acquired  uint64 // the tick of its latest atomic or volatile read
 	barrier   uint64 // the tick of its latest barrier
+	gridFloor uint64 // device.floor as it came to that; the first block to leave a barrier of the grid raises it
 	warps     [warpSize]uint64
 	threads   []threadState
 	waitingAt *Site // the barrier at which threads are gathering
@@ -141,7 +142,7 @@ func Shared(p mem.Void, name string) {
 		borrow(&region{space: sharedMemory, memory: p, name: name, written: []uint8{}})
 		return
 	}
-	r.written = make([]uint8, r.words())
+	r.written = append(r.written[:0], make([]uint8, r.words())...)
 	clear(r.cells)
 }
 
@@ -167,6 +168,12 @@ func (a stamp) tick() uint64   { return uint64(a >> (byteBits + siteBits + threa
 func (a stamp) block() *blockRecord {
 	i, _ := slices.BinarySearchFunc(device.turns, a.tick()+1, func(t turn, tick uint64) int { return cmp.Compare(t.start, tick) })
 	return device.turns[i-1].blockRecord
+}
+
+// plainlyFollows reports whether a is from an earlier launch, from before a barrier, or from the thread's own present.
+func (st *blockState) plainlyFollows(a, now stamp) bool {
+	tick := a.tick()
+	return tick < device.floor || tick < st.barrier && tick >= st.turnStart || (a^now)>>(byteBits+siteBits) == 0
 }
 
 // follows reports whether something orders the access a before what the thread does now.
@@ -200,7 +207,7 @@ func Arrive(s *Site) {
 			return fmt.Sprintf("%s waits here, while others of its block wait at %s", actor(b), other.place)
 		})
 	}
-	st.waitingAt, st.threads[b.Thread].arrived = s, device.tick
+	st.waitingAt, st.threads[b.Thread].arrived, st.gridFloor = cmp.Or(st.waitingAt, s), device.tick, device.floor
 }
 
 // Depart follows a barrier. The first thread to leave it opens it for all.
@@ -215,10 +222,30 @@ func Depart(ofGrid bool) {
 			t.missed, st.anyAbsent = st.waitingAt, true
 		}
 	}
-	st.barrier, st.waitingAt = advance(), nil
-	if ofGrid && st.threads[b.Thread].arrived >= device.floor {
-		device.floor = st.barrier
+	st.open(ofGrid)
+}
+
+// ArriveAll is [Arrive] for every thread of the block.
+func ArriveAll(s *Site) {
+	b := cuda.RunningBlock()
+	st := stateOf(b)
+	if st.gridFloor = device.floor; st.anyAbsent {
+		for b.Thread = range b.Size {
+			Arrive(s)
+		}
 	}
+}
+
+// DepartAll is [Depart] for every thread of the block.
+func DepartAll(ofGrid bool) {
+	stateOf(cuda.RunningBlock()).open(ofGrid)
+}
+
+func (st *blockState) open(ofGrid bool) {
+	if ofGrid && st.gridFloor == device.floor {
+		device.floor = advance()
+	}
+	st.barrier, st.waitingAt = advance(), nil
 }
 
 // ArriveInWarp precedes a warp operation.

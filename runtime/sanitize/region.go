@@ -37,7 +37,10 @@ type region struct {
 	cells   []cell  // for each word, once a kernel has used the region
 }
 
-const wordSize = 4
+const (
+	wordSize  = 4
+	wholeWord = 1<<wordSize - 1
+)
 
 func (r *region) words() uintptr { return (r.size + wordSize - 1) / wordSize }
 

@@ -130,7 +130,7 @@ func (in *instrumenter) around(s ir.Stmt) []ir.Stmt {
 	arg := func(i int) ir.Expr { return ir.Clone(call.Args[i]) }
 	switch i := call.Intrinsic(); {
 	case isBarrier(i):
-		return append(stmts, note(pos, "Arrive", in.site()), s, note(pos, "Depart", ir.BoolLiteral(i == ir.GridBarrier)))
+		return append(stmts, attendance(pos, "Arrive", in.site()), s, attendance(pos, "Depart", ir.BoolLiteral(i == ir.GridBarrier)))
 	case i == ir.Fence:
 		return append(stmts, note(pos, "Fence"), s)
 	case i == ir.DeviceMemset:
@@ -147,6 +147,12 @@ func (in *instrumenter) around(s ir.Stmt) []ir.Stmt {
 		stmts = append(stmts, note(pos, "Shuffle", arg(0), source, in.site()))
 	}
 	return append(stmts, note(pos, "ArriveInWarp", arg(0), in.site()), s, note(pos, "DepartInWarp"))
+}
+
+func attendance(pos source.Pos, name string, arg ir.Expr) ir.Stmt {
+	s := note(pos, name, arg)
+	s.(*ir.Eval).Call.Func().Intrinsic = ir.Attendance
+	return s
 }
 
 // saveArguments evaluates the arguments of call into variables, so that the checks can use them too.

@@ -183,6 +183,8 @@ func (c *cutter) list(stmts []ir.Stmt) {
 			c.skeleton(s)
 		case c.runsOnce(s):
 			c.once(s)
+		case isAttendance(s) && !mayPause && len(c.guards) == 0:
+			c.emit(attendedByAll(s.(*ir.Eval)))
 		case is[*ir.Empty](s) && c.open == nil:
 			c.out = append(c.out, s)
 		default:
@@ -190,6 +192,16 @@ func (c *cutter) list(stmts []ir.Stmt) {
 		}
 		c.mayPause, c.mayBeEmpty = mayPause || sheds, mayBeEmpty || sheds
 	}
+}
+
+func isAttendance(s ir.Stmt) bool {
+	note, ok := s.(*ir.Eval)
+	return ok && note.Call.Intrinsic() == ir.Attendance
+}
+
+func attendedByAll(s *ir.Eval) ir.Stmt {
+	bound := s.Call.Func().Bound
+	return eval(s.Pos, ir.CallRuntime(bound.Package+"."+bound.Name+"All", ir.Writes, ir.Void, s.Call.Args...))
 }
 
 // needsAThread reports whether the block could fault or hang by running s on behalf of no thread.
