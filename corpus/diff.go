@@ -105,7 +105,9 @@ func (s Subject) checkSources(sources []recording.Source) error {
 			compiled = append(compiled, source.Path)
 		}
 	}
-	if given := mapped(s.Files, s.portable); !slices.Equal(given, compiled) {
+	// The order in which a shell lists *.cu depends on the locale.
+	slices.Sort(compiled)
+	if given := slices.Sorted(slices.Values(mapped(s.Files, s.portable))); !slices.Equal(given, compiled) {
 		return fmt.Errorf("it is of other sources: %s, not %s", strings.Join(compiled, " "), strings.Join(given, " "))
 	}
 	for _, source := range sources {

@@ -28,7 +28,7 @@ func TestRecordings(t *testing.T) {
 	if err != nil || len(recordings) == 0 {
 		t.Fatal("no recordings", err)
 	}
-	for _, name := range append(recordings, "../testdata/recorded/silent.recording") {
+	for _, name := range append(recordings, silent+RecordingExtension, "../testdata/recorded/kernels.recording") {
 		t.Run(strings.TrimPrefix(name, "../testdata/"), func(t *testing.T) {
 			t.Parallel()
 			source := strings.TrimSuffix(name, RecordingExtension) + ".cu"

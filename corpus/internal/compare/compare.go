@@ -119,7 +119,7 @@ func (c *comparison) omit(subject, reason, example string) {
 	(*list)[i].Count++
 }
 
-// Headline says in a few words, the same for all programs, how the comparison ended.
+// Headline says in one line how the comparison ended.
 func (v *Verdict) Headline() string {
 	switch {
 	case v.Match:
@@ -127,7 +127,8 @@ func (v *Verdict) Headline() string {
 	case len(v.Mismatches) == 0:
 		return "nothing could be compared"
 	case v.Stderr != "":
-		return "the converted program failed"
+		cause, _, _ := strings.Cut(v.Stderr, "\n")
+		return "the converted program failed: " + cause
 	case v.Mismatches[0].Site != "":
 		return "a download differs"
 	}
@@ -140,14 +141,14 @@ const maxShown = 3
 // String describes the verdict in full.
 func (v *Verdict) String() string {
 	var b strings.Builder
+	if v.Stderr != "" {
+		fmt.Fprintf(&b, "the converted program said:\n  %s\n", strings.ReplaceAll(v.Stderr, "\n", "\n  "))
+	}
 	for _, m := range v.Mismatches[:min(len(v.Mismatches), maxShown)] {
 		m.describe(&b)
 	}
 	if more := len(v.Mismatches) - maxShown; more > 0 {
 		fmt.Fprintf(&b, "and %d more mismatches\n", more)
-	}
-	if v.Stderr != "" {
-		fmt.Fprintf(&b, "the converted program said:\n  %s\n", strings.ReplaceAll(v.Stderr, "\n", "\n  "))
 	}
 	for _, o := range v.NotCompared {
 		fmt.Fprintf(&b, "not compared: %s", o.Subject)
