@@ -64,6 +64,7 @@ func (p *printer) clause(b *ir.Block) *jen.Statement {
 }
 
 // counted returns i and n if s is "for i := 0; i < n; i++" and its body changes neither.
+// If the body does not use i, the loop may also run from 1 to n.
 func (p *printer) counted(s *ir.Loop) (counter *ir.Var, limit ir.Expr) {
 	if len(s.Init.Stmts) != 1 || len(s.Post.Stmts) != 1 {
 		return nil, nil
@@ -89,7 +90,8 @@ func (p *printer) counted(s *ir.Loop) (counter *ir.Var, limit ir.Expr) {
 		}
 		return false
 	}
-	if isZero(start.Init) && test.Op == ir.Lt && isCounter(test.X) && step.Op == ir.Add && isCounter(step.Dst) && isOne(step.Src) &&
+	fromOne := isOne(start.Init) && test.Op == ir.Le && p.facts.uses[start.Var] == usesInClause && ir.KindOf(start.Var.Type).IsSigned()
+	if (isZero(start.Init) && test.Op == ir.Lt || fromOne) && isCounter(test.X) && step.Op == ir.Add && isCounter(step.Dst) && isOne(step.Src) &&
 		p.facts.keptBy(s, start.Var) && !ir.Contains(test.Y, varies) {
 		return start.Var, test.Y
 	}

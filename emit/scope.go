@@ -59,6 +59,8 @@ func (f *function) declare(v *ir.Var) *jen.Statement {
 	name := avoidKeyword(mixedCaps(v.Name))
 	if name == "this" {
 		name = f.receiverName(v.Type)
+	} else if name != v.Name && f.facts.names[name] {
+		name = avoidKeyword(identifier(v.Name)) // Another variable is written so.
 	}
 	l := &local{name: name, code: jen.Id(name), depth: f.depth}
 	f.locals[v] = l

@@ -17,6 +17,10 @@ func Wrap(p *ir.Program) {
 	var kernels []*ir.Func
 	for _, d := range p.Decls {
 		if f, ok := d.(*ir.Func); ok && f.Public {
+			if f.Kernel && !isDocumented(f) {
+				doc := source.Comment{Text: f.Name + " launches the kernel " + cudaName(f) + ".", BlankBefore: true}
+				f.Comments.Leading, f.Comments.BlankBefore = append(slices.Clip(f.Comments.Leading), doc), false
+			}
 			if !f.Kernel || !keepsPromise(f) {
 				outer := wrapper(f)
 				decls, f = append(decls, outer), outer
@@ -31,6 +35,8 @@ func Wrap(p *ir.Program) {
 		p.Decls = append(p.Decls, kernelTable(kernels))
 	}
 }
+
+func isDocumented(f *ir.Func) bool { return len(f.Comments.Leading) > 0 && !f.Comments.BlankBefore }
 
 // promised returns the type that callers see for a parameter or a result, whose type is now t.
 func promised(t ir.Type, isReference bool) ir.Type {

@@ -116,4 +116,7 @@ func startWithElse(first, second ir.Stmt) {
 	if null || text || ir.Fold(assign.Src) != nil || variable && !hasEffect(branch.Cond) {
 		declare.Init, branch.Else = assign.Src, nil
 	}
+	if text && declare.Var.Temporary {
+		declare.Var.Name = "text"
+	}
 }

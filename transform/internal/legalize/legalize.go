@@ -25,6 +25,7 @@ func Run(p *ir.Program) {
 			}
 		})
 		lowerChoices(f.Body)
+		dropRepeatedTests(f.Body)
 		lowerTries(f.Body)
 		simplifyClauses(f.Body)
 		eachFunc(f, removeUnreachable)

@@ -142,6 +142,9 @@ func simplifyConvert(e *ir.Convert) ir.Expr {
 		if narrow := computedIn(e.Of, e.X); narrow != nil {
 			return narrow
 		}
+		if partly := partlyComputedIn(e.Of, e.X); partly != nil {
+			return partly
+		}
 	}
 	if outer, ok := e.Of.(*ir.Pointer); ok {
 		return simplifyRepresentation(e, outer)
@@ -189,6 +192,21 @@ func computedIn(t ir.Type, e ir.Expr) ir.Expr {
 		}
 	}
 	return constantIn(t, e)
+}
+
+// partlyComputedIn turns "int32(uint32(i) + n)" into "i + int32(n)", and returns nil for anything else.
+func partlyComputedIn(t ir.Type, e ir.Expr) ir.Expr {
+	sum, ok := e.(*ir.Binary)
+	if !ok || sum.Op != ir.Add && sum.Op != ir.Sub {
+		return nil
+	}
+	if x := resigned(sum.X); x != nil && ir.Identical(x.Type(), t) && ir.Fold(x) == nil {
+		return &ir.Binary{Op: sum.Op, X: x, Y: ir.ConvertTo(t, sum.Y)}
+	}
+	if y := resigned(sum.Y); y != nil && ir.Identical(y.Type(), t) && ir.Fold(y) == nil {
+		return &ir.Binary{Op: sum.Op, X: ir.ConvertTo(t, sum.X), Y: y}
+	}
+	return nil
 }
 
 // constantIn returns e as a t if it is a constant that a t holds, and else nil.

@@ -47,6 +47,7 @@ void loops() {
     for (int i = 0; i < limit; i++) limit -= i;
     for (int i = 0; i < (limit > 1 ? 2 : 3); i++) count();
     limit = limit;
+    if (limit == 2 || limit == N / 2 || count() || limit == 2) printf("%d ", limit != 1 || limit != 2);
     printf("%d %d\n", limit, calls);
 }
 
