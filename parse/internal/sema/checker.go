@@ -12,6 +12,7 @@ package sema
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"decuda/internal/ast"
@@ -60,6 +61,7 @@ type Checker struct {
 	deducedCalls    map[callKey]deducedCall
 	subobjectCounts map[*class]int
 	promotedEnums   map[*types.Enum]types.Type
+	lacking         map[string]bool // see Undeclared
 	instanceKeys    map[string]*template
 
 	queue         []*function
@@ -151,6 +153,9 @@ func (c *Checker) drain() {
 		c.checkBody(f)
 	}
 }
+
+// Undeclared returns the names, other than members of classes, that the unit uses without a declaration.
+func (c *Checker) Undeclared() []string { return slices.Sorted(maps.Keys(c.lacking)) }
 
 // Link has each unit check the definitions that only other units use, and returns the finished units.
 func Link(checkers []*Checker) []*ast.Unit {

@@ -24,11 +24,12 @@ const (
 // declaration failed.
 type failure struct {
 	*diag.Diagnostic
-	chain     *instantiation
-	explain   func() // completes the diagnostic, which is worth doing only if it is shown
-	redefines symbol // whose second definition is at fault
-	reported  bool
-	hard      bool // not a mere failure of substitution
+	chain      *instantiation
+	explain    func() // completes the diagnostic, which is worth doing only if it is shown
+	undeclared string // the name whose lack is at fault
+	redefines  symbol // whose second definition is at fault
+	reported   bool
+	hard       bool // not a mere failure of substitution
 }
 
 // An instantiation is one link in the chain that explains why some code is being checked.
@@ -126,6 +127,9 @@ func (c *Checker) guard(f func()) *failure {
 
 // report adds f to the diagnostics, once. An error within a built-in header is moved to the user's line that led there.
 func (c *Checker) report(f *failure) {
+	if f.undeclared != "" {
+		setIn(&c.lacking, f.undeclared, true)
+	}
 	if f.reported {
 		if c.diags.Errors() == 0 {
 			c.diags.Errorf(c.pos, "this depends on a declaration that is not yet complete")

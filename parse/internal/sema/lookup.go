@@ -361,6 +361,14 @@ var libraryPrefixes = []string{
 }
 
 func (c *Checker) undeclared(container symbol, name string, pos source.Pos) *failure {
+	f := c.undeclaredFailure(container, name, pos)
+	if _, isMember := container.(typeName); !isMember {
+		f.undeclared = name
+	}
+	return f
+}
+
+func (c *Checker) undeclaredFailure(container symbol, name string, pos source.Pos) *failure {
 	if c.damaged || c.body != nil && c.body.damaged {
 		return consequence()
 	}

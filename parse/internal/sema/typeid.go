@@ -13,7 +13,7 @@ import (
 func (c *Checker) typeid(e *syntax.Query) ast.Expr {
 	info, ok := c.standardName("type_info", e.Pos).(typeName)
 	if !ok {
-		panic(c.errorf(e.Pos, "typeid needs #include <typeinfo>"))
+		panic(c.undeclared(nil, "type_info", e.Pos).hint("typeid needs #include <typeinfo>"))
 	}
 	c.useType(info.typ, e.Pos)
 	c.requireComplete(info.typ, e.Pos)

@@ -14,6 +14,7 @@ func (c *Checker) callUndeclared(n *syntax.Name, args []ast.Expr) ast.Expr {
 	if later, ok := c.lookupIn(c.global, n.Last.Text, n.Pos, anyName).(overloads); ok {
 		return c.call(c.newOverloadSet(later, n), args, n.Pos)
 	}
+	setIn(&c.lacking, n.Last.Text, true)
 	entity := types.Entity{Name: n.Last.Text, Key: n.Last.Text, Pos: n.Pos}
 	return c.callWithoutPrototype(entity, types.Int, args, n.Pos)
 }
