@@ -37,6 +37,7 @@ func TestLoweringOfKernels(t *testing.T) {
 		{"waiting for each item", "volatile int *ready = v; int k = t; while (k < n) if (ready[k]) { ready[k + 1] = 1; k += 64; }", coroutines},
 		{"lanes meet across branches", "if (t % 2) v[t] = __shfl_sync(~0u, n + t, 1); else v[t] = __shfl_sync(~0u, t, 2);", coroutines},
 		{"independent rounds", stride + "v[i] *= 2;", widened},
+		{"rounds of a while loop", "int i = t + blockIdx.x * blockDim.x; while (i < n) { v[i]++; i += blockDim.x * gridDim.x; }", widened},
 		{"rounds that share a place", stride + "v[t] += i;", plain},
 		{"histogram", "atomicAdd(&v[t % n], 1);", binned},
 		{"histogram that is read", "atomicAdd(&v[t % n], v[n]);", plain},

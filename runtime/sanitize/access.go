@@ -173,7 +173,9 @@ func (s *Site) admit(r *region, b *cuda.Block) bool {
 		return false
 	}
 	if r.space == HostMemory && !r.pinned {
-		s.report(hostOnDevice, func() string { return fmt.Sprintf("%s touches %s, which is on the host", actor(b), r) })
+		if !device.current.trusted {
+			s.report(hostOnDevice, func() string { return fmt.Sprintf("%s touches %s, which is on the host", actor(b), r) })
+		}
 		return false
 	}
 	r.cells = make([]cell, r.words())

@@ -51,6 +51,7 @@ type blockState struct {
 	threads   []threadState
 	waitingAt *Site // the barrier at which threads are gathering
 	anyAbsent bool
+	trusted   bool
 }
 
 type threadState struct {
@@ -63,8 +64,8 @@ func advance() uint64 {
 	return device.tick
 }
 
-// Begin starts a block.
-func Begin(b *cuda.Block) {
+// Begin starts a block. The kernels of the built-in libraries are trusted to use host memory.
+func Begin(b *cuda.Block, trusted bool) {
 	if launch := b.SerialLaunch(); launch.Number != device.launch {
 		device.launch, device.floor, device.turns, device.fenced, device.resumed = launch.Number, advance(), nil, false, false
 		if !launch.Nested && device.blocks[b].lastLaunch() != launch.Number {
@@ -80,7 +81,7 @@ func Begin(b *cuda.Block) {
 		device.blocks[b] = state
 	}
 	clear(state.threads)
-	*state = blockState{blockRecord: &blockRecord{idx: b.Idx}, block: b, launch: device.launch, threads: state.threads}
+	*state = blockState{blockRecord: &blockRecord{idx: b.Idx}, block: b, trusted: trusted, launch: device.launch, threads: state.threads}
 	state.takeTurn()
 }
 

@@ -63,7 +63,7 @@ func Blocks(p *ir.Program) {
 		pos := k.Func.Pos
 		dynamic := ir.CallRuntime("cuda.SharedPtr", ir.Writes, ir.PointerTo(ir.Void), ir.Use(k.Block))
 		dynamic.Func().TypeArgs = []ir.Type{untypedType}
-		notes := []ir.Stmt{note(pos, "Begin", ir.Use(k.Block)), note(pos, "Shared", dynamic, text("the dynamic shared memory"))}
+		notes := []ir.Stmt{note(pos, "Begin", ir.Use(k.Block), ir.BoolLiteral(pos.IsBuiltin())), note(pos, "Shared", dynamic, text("the dynamic shared memory"))}
 		for _, param := range k.Func.Params {
 			for _, pointer := range pointersIn(ir.Use(param)) {
 				notes = append(notes, note(pos, "Argument", untyped(pointer)))

@@ -237,6 +237,10 @@ const stagedName = "staged"
 func isStaged(v *ir.Var) bool { return v.Temporary && v.Name == stagedName }
 
 func (o *origins) keepInStep(s ir.Stmt) []ir.Stmt {
+	// Code of that age also uses this fence where it would now use __syncwarp.
+	if call, ok := s.(*ir.Eval); ok && call.Call.Intrinsic() == ir.Fence && call.Call.Func().Name == "__threadfence_block" {
+		return []ir.Stmt{s, convergence(s)}
+	}
 	touches := false
 	ir.Exprs(s, func(e *ir.Expr) { touches = touches || o.touchesVolatileShared(*e) })
 	if !touches {

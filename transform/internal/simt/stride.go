@@ -25,8 +25,13 @@ import (
 //		converge()
 //	}
 func (p *program) straightenStrides(k *ir.Kernel, body *ir.Block) {
+	if !mentions(body, p.gridDim) {
+		return
+	}
+	localize(body)
 	m := matcher{p.keys, analysis.UsagesIn(body)}
-	for i := 0; i < len(body.Stmts); i++ {
+	m.gatherClauses(body)
+	for i := range body.Stmts {
 		stride := m.strideLoop(body.Stmts[i])
 		if stride == nil {
 			continue
@@ -132,6 +137,32 @@ func (m matcher) strideLoop(s ir.Stmt) *strideLoop {
 		return nil
 	}
 	return &strideLoop{loop, index, test, ir.ConvertTo(index.Var.Type, m.expand(increment))}
+}
+
+// gatherClauses turns "i := global index; ...; for i < n { ...; i += step }" in b into a loop with three clauses.
+func (m matcher) gatherClauses(b *ir.Block) {
+	for _, s := range slices.Clone(b.Stmts) {
+		loop, ok := s.(*ir.Loop)
+		if !ok || len(loop.Init.Stmts) > 0 || len(loop.Body.Stmts) == 0 {
+			continue
+		}
+		gathered := *loop
+		if last := len(loop.Body.Stmts) - 1; len(loop.Post.Stmts) == 0 && findStmt(loop, continues(loop.Label)) == nil {
+			gathered.Body, gathered.Post = ir.NewBlock(loop.Body.Stmts[:last]...), ir.NewBlock(loop.Body.Stmts[last])
+		}
+		if len(gathered.Post.Stmts) != 1 {
+			continue
+		}
+		index := writtenVar(gathered.Post.Stmts[0])
+		usage := m.usages.Of(index)
+		at := slices.Index(b.Stmts, ir.Stmt(usage.Declare))
+		if at < 0 || analysis.UsagesIn(loop).Of(index).Mentions < usage.Mentions {
+			continue
+		}
+		if gathered.Init = ir.NewBlock(usage.Declare); m.strideLoop(&gathered) != nil {
+			*loop, b.Stmts = gathered, slices.Delete(b.Stmts, at, at+1)
+		}
+	}
 }
 
 // incrementOf returns what s adds to v, or nil.
