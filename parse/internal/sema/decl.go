@@ -95,6 +95,10 @@ func (c *Checker) declaration(d syntax.Decl) {
 	case *syntax.TemplateDecl:
 		c.templateDecl(d)
 		return
+	case *syntax.Linkage:
+		if d.Decl != nil && d.Decl.Common().Comments.IsZero() {
+			d.Decl.Common().Comments, d.Comments = d.Comments, d.Decl.Common().Comments
+		}
 	case *syntax.Alias:
 		c.typedef(d.Name, d.Pos, c.typeID(d.Type), d.Comments, c.attributes(d.Attrs), typePiece(d.Type))
 		return
