@@ -3,22 +3,23 @@ package std
 import (
 	"math"
 	"math/bits"
+	"unsafe"
 
 	"decuda/runtime/cmath"
 )
 
 // A product that is then added is converted explicitly, so that Go does not fuse the two.
 
-func isFloat[T Real]() bool {
-	_, ok := any(T(0)).(float32)
-	return ok
-}
+func isFloat[T Real]() bool { return unsafe.Sizeof(T(0)) == 4 }
 
 // Canonical is std::generate_canonical with all the digits of T: a value in [0, 1).
 func Canonical[T Real](e Engine) T {
 	digits, below1 := 53, T(1-0x1p-53)
 	if isFloat[T]() {
 		digits, below1 = 24, 1-0x1p-24
+	}
+	if twister, ok := e.(*MT19937); ok && isFloat[T]() { // by far the most common
+		return min(T(uint32(twister.Next()))*0x1p-32, below1)
 	}
 	least := e.Min()
 	span := e.Max() - least

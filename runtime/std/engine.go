@@ -45,9 +45,16 @@ func (e *MT19937) SeedFrom(seeds *SeedSequence) {
 // twist computes the next state of a Mersenne Twister.
 func twist[T uint32 | uint64](state []T, shift int, matrix T) {
 	const low = 1<<31 - 1
+	next, far := 1, shift
 	for i := range state {
-		joined := state[i]&^low | state[(i+1)%len(state)]&low
-		state[i] = state[(i+shift)%len(state)] ^ joined>>1 ^ joined&1*matrix
+		joined := state[i]&^low | state[next]&low
+		state[i] = state[far] ^ joined>>1 ^ joined&1*matrix
+		if next++; next == len(state) {
+			next = 0
+		}
+		if far++; far == len(state) {
+			far = 0
+		}
 	}
 }
 
@@ -129,6 +136,8 @@ type Congruential struct {
 	multiplier, increment, modulus uint64 // a modulus of 0 is 2^64
 }
 
+const minstdModulus = 1<<31 - 1
+
 // NewCongruential returns a seeded engine.
 func NewCongruential(multiplier, increment, modulus, seed uint64) Congruential {
 	e := Congruential{multiplier: multiplier, increment: increment, modulus: modulus}
@@ -137,11 +146,14 @@ func NewCongruential(multiplier, increment, modulus, seed uint64) Congruential {
 }
 
 // NewDefaultEngine returns a seeded std::default_random_engine, which is std::minstd_rand0.
-func NewDefaultEngine(seed uint64) Congruential { return NewCongruential(16807, 0, 1<<31-1, seed) }
+func NewDefaultEngine(seed uint64) Congruential { return NewCongruential(16807, 0, minstdModulus, seed) }
 
 func (e *Congruential) reduce(high, low uint64) uint64 {
-	if e.modulus == 0 {
+	switch {
+	case e.modulus == 0:
 		return low
+	case e.modulus == minstdModulus && high == 0:
+		return low % minstdModulus // a constant needs no division
 	}
 	return bits.Rem64(high, low, e.modulus)
 }

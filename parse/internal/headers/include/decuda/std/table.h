@@ -1,7 +1,6 @@
 // The index of the unordered containers. The nodes of a bucket are neighbours in one chain, and are placed as libstdc++
 // places them, so that the order of iteration is the same.
 #pragma once
-#include <vector>
 #include <decuda/std/chain.h>
 
 namespace std {
@@ -24,11 +23,16 @@ public:
     using key_equal = Equal;
 
 private:
-    vector<node *> buckets; // the first node of each
+    node **buckets = nullptr; // the first node of each
+    size_t width = 0;
     Hash hash;
     Equal equal;
 
-    [[decuda::inline]] size_t bucket_of(node *n) const { return n->code % buckets.size(); }
+    [[decuda::inline]] size_t bucket_of(node *n) const { return n->code % width; }
+    void make_buckets(size_t count) {
+        buckets = new node *[count]();
+        width = count;
+    }
     // place puts n before its equal if it has one, else first in its bucket. A new bucket goes first in the chain.
     void place(node *n, node *equal) {
         node *&head = buckets[bucket_of(n)];
@@ -36,12 +40,12 @@ private:
         if (!equal || equal == head) head = n;
     }
     void spread(size_t count) {
-        buckets = vector<node *>(count);
+        make_buckets(count);
         for (node *n = std::exchange(this->nodes, chain<node>()).first; n;) place(std::exchange(n, n->next), nullptr);
     }
     node *search(const K &key, size_t code) const {
-        if (buckets.empty()) return nullptr;
-        size_t bucket = code % buckets.size();
+        if (width == 0) return nullptr;
+        size_t bucket = code % width;
         for (node *n = buckets[bucket]; n && bucket_of(n) == bucket; n = n->next)
             if (n->code == code && equal(key, key_of(n))) return n;
         return nullptr;
@@ -58,7 +62,7 @@ public:
     table &operator=(const table &other) {
         if (this == &other) return *this;
         this->nodes.destroy();
-        buckets = vector<node *>(other.buckets.size());
+        make_buckets(other.width);
         for (node *n = other.nodes.last; n; n = n->previous) {
             node *fresh = new node(n->value);
             fresh->code = n->code;
@@ -73,19 +77,20 @@ public:
     }
     void swap(table &other) {
         std::swap(this->nodes, other.nodes);
-        buckets.swap(other.buckets);
+        std::swap(buckets, other.buckets);
+        std::swap(width, other.width);
     }
     void clear() noexcept {
         this->nodes.destroy();
-        buckets = vector<node *>(buckets.size());
+        make_buckets(width);
     }
-    size_t bucket_count() const { return buckets.empty() ? 1 : buckets.size(); }
+    size_t bucket_count() const { return width == 0 ? 1 : width; }
     float load_factor() const { return (float)this->size() / bucket_count(); }
     float max_load_factor() const { return 1; }
     void max_load_factor(float) {}
     void rehash(size_t least) {
         if (least <= this->size()) least = this->size() + 1;
-        if (size_t count = bucket_count_for(least); least > 1 && count != buckets.size()) spread(count);
+        if (size_t count = bucket_count_for(least); least > 1 && count != width) spread(count);
     }
     void reserve(size_t n) { rehash(n); }
     Hash hash_function() const { return hash; }
@@ -113,7 +118,7 @@ public:
         return count;
     }
     node *add(node *fresh) {
-        if (this->size() >= buckets.size()) spread(bucket_count_for(buckets.empty() ? 12 : 2 * buckets.size()));
+        if (this->size() >= width) spread(bucket_count_for(width == 0 ? 12 : 2 * width));
         fresh->code = hash(key_of(fresh));
         place(fresh, search(key_of(fresh), fresh->code));
         return fresh;
