@@ -134,6 +134,10 @@ func (d *deduction) match(p *pattern, a arg, loose bool) bool {
 		return p.kind == functionPattern && p.variadic == t.Variadic && p.this == t.This &&
 			d.match(p.parts[0], typeArgOf(t.Result), false) && d.list(p.parts[1:], typeArgs(t.Params), false)
 	case *types.Class:
+		if p.kind == narrowPattern {
+			steps := d.c.derivation(t, p.arg.typ)
+			return (steps == 0 || loose && steps > 0) && d.list(p.parts, p.actual, true)
+		}
 		return p.kind == instancePattern && d.instance(p, d.c.classes[t], loose)
 	}
 	return false

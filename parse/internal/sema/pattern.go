@@ -23,6 +23,7 @@ const (
 	functionPattern                         // parts: the result and the parameters
 	memberPointerPattern                    // parts: the class and the member
 	instancePattern                         // parts: the template and its arguments
+	narrowPattern                           // arg: a class that stands for basic_string<char> or the like; parts: the written arguments
 )
 
 // A pattern is a type or a template argument that holds parameters of a template, as far as deduction can see into it.
@@ -32,6 +33,7 @@ type pattern struct {
 	arg       arg
 	index     int
 	parts     []*pattern
+	actual    []arg    // the arguments that a narrowPattern stands for
 	valueType *pattern // of a value parameter whose type is itself a parameter
 	expansion bool
 	variadic  bool
@@ -50,7 +52,7 @@ type shape struct {
 
 func (p *pattern) String() string {
 	text := fmt.Sprint(p.kind, p.quals, p.index, p.expansion, p.variadic, p.this)
-	if p.kind == fixedPattern {
+	if p.kind == fixedPattern || p.kind == narrowPattern {
 		if a := p.arg; a.kind == valueArg {
 			a.typ = types.Int
 			text += a.key()
@@ -393,6 +395,9 @@ func (b *builder) named(n *syntax.Name) *pattern {
 // alias returns the pattern that an alias template gives for args.
 func (b *builder) alias(t *template, args []*pattern) *pattern {
 	const deepest = 32
+	if t.Pos.IsBuiltin() && strings.HasPrefix(t.Name, "basic_") {
+		return b.narrow(t, args)
+	}
 	f := t.forms[0]
 	inner := &builder{c: b.c, scope: f.scope, names: map[string]*pattern{}, packs: map[string][]*pattern{}, depth: b.depth + 1}
 	for i, p := range f.params {
@@ -408,6 +413,13 @@ func (b *builder) alias(t *template, args []*pattern) *pattern {
 		}
 	}
 	return inner.typeID(f.alias.Type)
+}
+
+// narrow returns the pattern of a template that the library has only for char, as an alias of a plain class.
+func (b *builder) narrow(t *template, args []*pattern) *pattern {
+	char := []arg{typeArgOf(types.Char)}
+	actual, _ := b.c.completeArgs(t, char, t.Pos)
+	return &pattern{kind: narrowPattern, arg: typeArgOf(b.c.applyTypeTemplate(t, char, t.Pos)), parts: args, actual: actual}
 }
 
 // invent returns an argument for p that equals no other.
@@ -473,6 +485,8 @@ func (c *Checker) substitute(p *pattern, bound []arg) arg {
 		t = f
 	case memberPointerPattern:
 		t = &types.MemberPointer{Class: types.ClassOf(parts[0].typ), Elem: parts[1].typ}
+	case narrowPattern:
+		t = p.arg.typ
 	case instancePattern:
 		cls := c.inventClass(parts[0].key() + argsKey(parts[1:]))
 		cls.template, cls.args, t = parts[0].template, parts[1:], cls.Class

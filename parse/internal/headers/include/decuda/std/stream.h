@@ -187,6 +187,9 @@ public:
     [[decuda::go("std.NewStream")]] explicit iostream(streambuf *buffer);
 };
 
+template <class C, class Traits = char_traits<C>> using basic_ios = enable_if_t<__is_same(C, char), ios>;
+template <class C, class Traits = char_traits<C>> using basic_streambuf = enable_if_t<__is_same(C, char), streambuf>;
+template <class C, class Traits = char_traits<C>> using basic_iostream = enable_if_t<__is_same(C, char), iostream>;
 template <class C, class Traits = char_traits<C>> using basic_istream = enable_if_t<__is_same(C, char), istream>;
 template <class C, class Traits = char_traits<C>> using basic_ostream = enable_if_t<__is_same(C, char), ostream>;
 
