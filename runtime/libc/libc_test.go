@@ -80,6 +80,13 @@ func TestOverrunsFault(t *testing.T) {
 	}
 }
 
+func TestSmallStructsPrintAsIntegers(t *testing.T) {
+	type half struct{ bits uint16 }
+	if got := sprintf("%x %x", half{0x5000}, struct{ x, y half }{half{1}, half{2}}); got != "5000 20001" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestVaArgConverts(t *testing.T) {
 	list := VaStart(int32(-1), "text", []int8{'a', 0}, 2.5)
 	got := sprintf("%u %s %s %g", VaArg[uint32](&list), VaArg[mem.Ptr[int8]](&list), VaArg[mem.Void](&list), VaArg[float64](&list))

@@ -69,8 +69,27 @@ func integerArg(arg any) (uint64, bool) {
 		return uint64(v.Int()), true
 	case v.CanUint():
 		return v.Uint(), true
+	case v.Kind() == reflect.Struct:
+		return packedIntegers(v)
 	}
 	return 0, false
+}
+
+// packedIntegers returns the register of a small struct of integers: programs print a __half with %x.
+func packedIntegers(v reflect.Value) (bits uint64, ok bool) {
+	switch {
+	case v.CanInt():
+		return uint64(v.Int()) & (1<<v.Type().Bits() - 1), true
+	case v.CanUint():
+		return v.Uint(), true
+	case v.Kind() != reflect.Struct || v.Type().Size() > 8:
+		return 0, false
+	}
+	for i := range v.NumField() {
+		part, _ := packedIntegers(v.Field(i))
+		bits |= part << (8 * v.Type().Field(i).Offset)
+	}
+	return bits, true
 }
 
 type pointer interface{ Void() mem.Void }

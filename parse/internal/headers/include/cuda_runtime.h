@@ -27,8 +27,8 @@
 #include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
-#include <cmath>
-#include <cstdlib>
+#include <math.h>
+#include <stdlib.h>
 #include <limits>
 #include <new>
 #include <type_traits>
