@@ -4,6 +4,7 @@ package cxx
 import (
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 
 	"decuda/runtime/mem"
@@ -25,7 +26,7 @@ type Exception struct {
 	unwinding bool // thrown, and not caught since
 }
 
-// state is shared by all goroutines, since converted host code has one thread.
+// state is shared by all goroutines, so "throw;" is reliable only while one of them runs a handler.
 var state struct {
 	sync.Mutex
 	tries    int
@@ -62,24 +63,16 @@ func Try(body func()) (thrown *Exception) {
 	countTries(1)
 	defer func() {
 		countTries(-1)
-		if thrown = takeInFlight(); thrown != nil {
-			_ = recover()
+		switch cause := recover().(type) {
+		case nil:
+		case *Exception:
+			thrown = cause
+		default:
+			panic(cause) // the frames of the fault are still on the stack
 		}
 	}()
 	body()
 	return nil
-}
-
-// inFlight is the exception whose panic is under way. Looking here, and not at what recover returns, leaves
-// the panic of a fault untouched, with the stack that tells its line.
-var inFlight *Exception
-
-func takeInFlight() *Exception {
-	state.Lock()
-	defer state.Unlock()
-	e := inFlight
-	inFlight = nil
-	return e
 }
 
 func countTries(change int) {
@@ -92,9 +85,7 @@ func countTries(change int) {
 func Resume(e *Exception) {
 	state.Lock()
 	catchable := state.tries > 0
-	if catchable {
-		e.unwinding, inFlight = true, e
-	}
+	e.unwinding = true
 	state.Unlock()
 	if !catchable {
 		Terminate(e)
@@ -111,11 +102,16 @@ func Begin(e *Exception) {
 	state.caught = append(state.caught, e)
 }
 
-// End finishes the innermost handler, and destroys its exception unless that was thrown again.
+// End finishes a handler for e, and destroys the object unless that was thrown again.
 func End(e *Exception) {
 	state.Lock()
 	e.handlers--
-	state.caught = state.caught[:len(state.caught)-1]
+	for i, caught := range slices.Backward(state.caught) {
+		if caught == e {
+			state.caught = slices.Delete(state.caught, i, i+1)
+			break
+		}
+	}
 	finished := e.handlers == 0 && !e.unwinding
 	state.Unlock()
 	if finished && e.destroy != nil {

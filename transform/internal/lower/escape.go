@@ -13,6 +13,7 @@ type escapeAnalysis struct {
 	linker  *linker
 	leaking map[parameter]bool
 	pins    map[string]bool
+	naming  map[string]bool
 }
 
 // A parameter is one of a function's, or its object.
@@ -24,7 +25,7 @@ type parameter struct {
 const objectIndex = -1
 
 func newEscapeAnalysis(k *linker) *escapeAnalysis {
-	return &escapeAnalysis{linker: k, leaking: map[parameter]bool{}, pins: map[string]bool{}}
+	return &escapeAnalysis{linker: k, leaking: map[parameter]bool{}, pins: map[string]bool{}, naming: map[string]bool{}}
 }
 
 // pinned reports whether an object of type t must stay where it was constructed, even when passed or returned.
@@ -46,7 +47,33 @@ func (a *escapeAnalysis) pinned(t types.Type) bool {
 
 // constructsInPlace reports whether a constructor takes the address of its object, and does not return a value.
 func (a *escapeAnalysis) constructsInPlace(f *ast.Func) bool {
-	return f.Attrs.Go == "" && (a.pinned(f.Class) || a.leaks(f, objectIndex))
+	return f.Attrs.Go == "" && (a.pinned(f.Class) || a.leaks(f, objectIndex) || a.namesItsObject(f))
+}
+
+// namesItsObject reports whether a constructor may reach the object that it builds through the name of a global.
+func (a *escapeAnalysis) namesItsObject(constructor *ast.Func) bool {
+	names, known := a.naming[constructor.Key]
+	if known || !a.linker.hasGlobal[constructor.Class.Key] || constructor.Pos.IsBuiltin() {
+		return names
+	}
+	seen := map[string]bool{}
+	var visit func(*ast.Func)
+	visit = func(f *ast.Func) {
+		if f == nil || seen[f.Key] || a.linker.definition(f, ast.Host) == nil {
+			return
+		}
+		seen[f.Key] = true
+		walkFunc(a.linker.definition(f, ast.Host), nil, func(e ast.Expr) {
+			if ref, ok := e.(*ast.VarRef); ok && ref.Var.Storage == ast.Global && !isConst(ref.Type) {
+				c := types.ClassOf(types.Innermost(ref.Type))
+				names = names || c != nil && c.Key == constructor.Class.Key
+			}
+			visit(namedFunc(e))
+		})
+	}
+	visit(constructor)
+	a.naming[constructor.Key] = names
+	return names
 }
 
 // leaks reports whether f may store, other than in its result, an address within what a parameter refers to.

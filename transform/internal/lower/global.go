@@ -79,9 +79,9 @@ func isStatic(e ast.Expr) bool {
 	walkExpr(e, nil, func(e ast.Expr) {
 		switch e := e.(type) {
 		case *ast.Call:
-			static = static && e.Func != nil && (e.Func.Constexpr || e.Func.Attrs.Pure)
+			static = static && e.Func != nil && isPlainCall(e.Func, operandsOf(e))
 		case *ast.Construct:
-			static = static && e.Constructor.Constexpr
+			static = static && isPlainCall(e.Constructor, e.Args)
 		case *ast.VarRef:
 			static = static && (e.Var.Storage != ast.Automatic || isConstantVar(e.Var))
 		case *ast.Cast:
@@ -95,6 +95,17 @@ func isStatic(e ast.Expr) bool {
 		}
 	})
 	return static
+}
+
+// isPlainCall reports whether the result of a library function follows from the values of its operands.
+func isPlainCall(f *ast.Func, operands []ast.Expr) bool {
+	return (f.Attrs.Pure || f.Attrs.Inline && f.Constexpr) && !slices.ContainsFunc(operands, func(e ast.Expr) bool {
+		if e == nil {
+			return false
+		}
+		_, temporary := unqualified(e).(*ast.Temporary)
+		return isGLValue(e) && !temporary || pointee(e.Info().Type) != nil
+	})
 }
 
 func isConstantVar(v *ast.Var) bool {
@@ -285,7 +296,7 @@ var spaces = [...]ir.Space{
 }
 
 func keyOfGlobal(def *ast.Var, side ast.Side) globalKey {
-	if def.Storage == ast.Global || def.Space != ast.NoSpace || isConst(def.Type) && isStatic(def.Init) {
+	if def.Storage == ast.Global || def.Space != ast.NoSpace || isConst(def.Type) && !hasGuard(def, ast.Host) {
 		side = ast.Both
 	}
 	return globalKey{def, side}
@@ -316,7 +327,7 @@ func (l *lowerer) global(def *ast.Var, side ast.Side) *ir.Var {
 		v.Space = ir.DeviceSpace
 	}
 	l.declare(v, def.Key)
-	if !hasGuard(def) && def.Space != ast.SharedSpace && def.Space != ast.DynamicSharedSpace {
+	if !hasGuard(def, side) && def.Space != ast.SharedSpace && def.Space != ast.DynamicSharedSpace {
 		l.initializeGlobal(v, def, side)
 	}
 	return v
@@ -331,9 +342,10 @@ func (l *lowerer) boundVariable(v *ast.Var) *ast.Var {
 	return l.vars[key]
 }
 
-// hasGuard reports whether v is initialised when control first passes its declaration.
-func hasGuard(v *ast.Var) bool {
-	return v.Storage == ast.StaticLocal && v.Space == ast.NoSpace && (!isStatic(v.Init) || needsDestruction(v.Type))
+// hasGuard reports whether v is initialised when control first passes its declaration. On the device none is.
+func hasGuard(v *ast.Var, side ast.Side) bool {
+	return v.Storage == ast.StaticLocal && v.Space == ast.NoSpace && side == ast.Host &&
+		(!v.Constexpr && !isStatic(v.Init) || needsDestruction(v.Type))
 }
 
 func (l *lowerer) initializeGlobal(v *ir.Var, def *ast.Var, side ast.Side) {
@@ -347,7 +359,7 @@ func (l *lowerer) initializeGlobal(v *ir.Var, def *ast.Var, side ast.Side) {
 		v.Init, stmts = stmts[0].(*ir.Assign).Src, nil
 	}
 	v.ReadOnly = len(stmts) == 0 && isConst(def.Type) && def.Space == ast.NoSpace && types.ClassOf(types.Innermost(def.Type)) == nil
-	if def.Constexpr || isStatic(def.Init) {
+	if def.Constexpr || isStatic(def.Init) || side == ast.Device || b.isSelfContained(stmts, v) {
 		l.initializers = append(l.initializers, initializer{0, stmts})
 	} else {
 		l.initializers = append(l.initializers, initializer{rank, stmts})
@@ -355,6 +367,11 @@ func (l *lowerer) initializeGlobal(v *ir.Var, def *ast.Var, side ast.Side) {
 	if side == ast.Host && needsDestruction(def.Type) {
 		l.initializers = append(l.initializers, initializer{rank, b.capture(func() { b.destroyAtExit(v, def.Type) })})
 	}
+}
+
+// isSelfContained reports whether stmts give v a value that depends on nothing, and do no more.
+func (b *builder) isSelfContained(stmts []ir.Stmt, v *ir.Var) bool {
+	return len(stmts) == 1 && isAssignmentTo(stmts[0], v) && b.footprintOf(stmts[0].(*ir.Assign).Src).all == 0
 }
 
 func (b *builder) initializeStatic(v *ir.Var, def *ast.Var) {
@@ -419,7 +436,7 @@ func (l *lowerer) freshKey() sidedKey { return sidedKey{hexadecimal(uint64(len(l
 
 // staticDeclaration lowers the declaration, within a function, of a variable that outlives the call.
 func (b *builder) staticDeclaration(def *ast.Var) {
-	if def.Storage == ast.Global || !hasGuard(def) {
+	if def.Storage == ast.Global || !hasGuard(def, b.side) {
 		return
 	}
 	v := b.global(def, b.side)
@@ -428,9 +445,7 @@ func (b *builder) staticDeclaration(def *ast.Var) {
 	b.emitIf(ir.Use(ready), nil, b.capture(func() {
 		b.initializeStatic(v, def)
 		b.assign(ir.Use(ready), ir.BoolLiteral(true))
-		if b.side == ast.Host {
-			b.destroyAtExit(v, def.Type)
-		}
+		b.destroyAtExit(v, def.Type)
 	}))
 }
 

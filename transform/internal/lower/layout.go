@@ -244,7 +244,7 @@ func (b *builder) subobject(x ir.Expr, offset int64, t ir.Type) ir.Expr {
 	if part := fieldAt(x, offset, t); part != nil {
 		return part
 	}
-	return deref(movedBytes(b.addr(x), offset, t))
+	return deref(movedBytes(addressOf(b.expose(b.located(x))), offset, t))
 }
 
 // movedBytes returns a pointer to the object of type t that lies some bytes from where p points.

@@ -225,10 +225,7 @@ func (b *builder) destroy(place ir.Expr, t types.Type) {
 		b.drop(place)
 		return
 	}
-	if ref, ok := ir.Outermost(place).(*ir.VarRef); ok {
-		b.exposed[ref.Var] = true
-	}
-	b.eachElement(place, true, func(object ir.Expr) { b.drop(b.callFunc(target, []ir.Expr{b.addr(object)}, b.pos)) })
+	b.eachElement(b.expose(place), true, func(object ir.Expr) { b.drop(b.callFunc(target, []ir.Expr{b.addr(object)}, b.pos)) })
 }
 
 func (l *lowerer) doesNothing(f *ir.Func) bool {

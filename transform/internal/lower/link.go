@@ -25,6 +25,7 @@ type linker struct {
 	classes      map[sidedKey]*ast.Class
 	complete     map[string]*types.Class
 	constructors map[string][]*ast.Func // by the key of their class
+	hasGlobal    map[string]bool        // by the key of a class
 	unitOf       map[*ast.Func]*ast.Unit
 	fileOf       map[*types.Class]*source.File // the input whose unit defines it
 
@@ -48,6 +49,7 @@ func link(program *ast.Program, diags *diag.List) *linker {
 		classes:      map[sidedKey]*ast.Class{},
 		complete:     map[string]*types.Class{},
 		constructors: map[string][]*ast.Func{},
+		hasGlobal:    map[string]bool{},
 		unitOf:       map[*ast.Func]*ast.Unit{},
 		fileOf:       map[*types.Class]*source.File{},
 		addresses:    addressFlow{},
@@ -208,6 +210,9 @@ func (k *linker) addVar(v *ast.Var, unit *ast.Unit) {
 		case first.Init == nil && v.Init != nil:
 			k.vars[key] = v
 		}
+	}
+	if c := types.ClassOf(types.Innermost(v.Type)); c != nil {
+		k.hasGlobal[c.Key] = true
 	}
 	walkExpr(v.Init, nil, func(e ast.Expr) { k.addFunc(namedFunc(e), unit) })
 }

@@ -144,9 +144,12 @@ func (b *builder) repeatable(place ir.Expr) ir.Expr {
 	return b.fixOperands(place, func(x ir.Expr) bool { return !isCheap(x) })
 }
 
-// stable returns a place that stays the same whatever is stored to memory.
+// stable returns a place that stays the same whatever is stored to it or to memory.
 func (b *builder) stable(place ir.Expr) ir.Expr {
-	return b.fixOperands(place, func(x ir.Expr) bool { return !isCheap(x) || b.footprintOf(x).all != 0 })
+	root, named := ir.Outermost(place).(*ir.VarRef)
+	return b.fixOperands(place, func(x ir.Expr) bool {
+		return !isCheap(x) || b.footprintOf(x).all != 0 || named && mentions(x, root.Var)
+	})
 }
 
 // fixOperands saves the pointers and indices that lead to a place, where they are unfit.

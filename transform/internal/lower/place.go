@@ -79,6 +79,14 @@ func (b *builder) located(x ir.Expr) ir.Expr {
 	return x
 }
 
+// expose notes that the variable which holds a place, if any, may change through a pointer.
+func (b *builder) expose(place ir.Expr) ir.Expr {
+	if ref, ok := ir.Outermost(place).(*ir.VarRef); ok {
+		b.exposed[ref.Var] = true
+	}
+	return place
+}
+
 func (b *builder) addr(x ir.Expr) ir.Expr { return addressOf(b.located(x)) }
 
 // address returns a pointer to a glvalue or to a function.
@@ -229,7 +237,7 @@ func (b *builder) decay(array ast.Expr, t ir.Type) ir.Expr {
 		return convert(t, place) // a variable-length array
 	}
 	b.touchUnions(place, accessTo(array))
-	return convert(t, &ir.Decay{X: b.located(place), Of: &ir.Pointer{Elem: ir.ElemOf(place.Type())}})
+	return convert(t, &ir.Decay{X: b.expose(b.located(place)), Of: &ir.Pointer{Elem: ir.ElemOf(place.Type())}})
 }
 
 // load returns the value of a glvalue.
