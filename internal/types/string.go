@@ -28,11 +28,11 @@ func (e *Entity) QualifiedName() string {
 		name = strings.Join(e.Scope, "::") + "::" + name
 	}
 	args := e.TemplateArgs
-	if len(args) == 0 {
-		return name
-	}
 	for len(args) > 0 && args[len(args)-1].Defaults {
 		args = args[:len(args)-1]
+	}
+	if len(args) == 0 {
+		return name
 	}
 	words := make([]string, len(args))
 	for i, a := range args {

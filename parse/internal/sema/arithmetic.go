@@ -151,7 +151,7 @@ func (c *Checker) requireModifiable(x ast.Expr, pos source.Pos) {
 	case !isLValue(x) || types.IsArray(t) || types.IsFunction(t):
 		panic(c.errorf(pos, "this %s cannot be assigned to", describe(x)))
 	case types.QualifiersOf(t)&types.Const != 0:
-		panic(c.errorf(pos, "this %s is read-only", t))
+		panic(c.errorf(pos, "%s is read-only: its type is %s", nameOf(x), t))
 	}
 }
 

@@ -145,6 +145,9 @@ func (c *Checker) defaultArgument(f *function, i int, pos source.Pos) ast.Expr {
 	if c.depth++; c.depth > 2*maxDepth {
 		panic(c.errorf(pos, "a default argument of %s needs itself", f.Name))
 	}
+	if !f.defaults[i].tokens.IsValid() {
+		panic(c.errorf(pos, "parameter %d of %s has no default, though an earlier one has", i+1, f.Name))
+	}
 	c.scope = f.defaults[i].scope
 	x := c.copyInit(f.Type.Params[i], c.expr(c.open(f.defaults[i].tokens).Expr()))
 	c.useDestructor(f.Type.Params[i], pos)

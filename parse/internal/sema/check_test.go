@@ -143,3 +143,17 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestSuggestions(t *testing.T) {
+	for code, want := range map[string]string{
+		"__syncthread();": "did you mean __syncthreads?",
+		"threadidx.x;":    "did you mean threadIdx?",
+		"p.wieght;":       "did you mean weight?",
+		"something_else;": "",
+	} {
+		_, diags := check(write(t, "main.cu", "struct P { int weight; }; __global__ void k(P p) { "+code+" }"))
+		if len(diags.All) != 1 || diags.All[0].Hint != want {
+			t.Errorf("%s: want the hint %q, got:\n%v", code, want, diags)
+		}
+	}
+}

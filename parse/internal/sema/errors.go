@@ -211,6 +211,17 @@ func describe(x ast.Expr) string {
 	return types.String(x.Info().Type)
 }
 
+// nameOf names an lvalue for a message.
+func nameOf(x ast.Expr) string {
+	switch x := x.(type) {
+	case *ast.VarRef:
+		return x.Var.Name
+	case *ast.Member:
+		return "the member " + x.Field.Name
+	}
+	return "the object"
+}
+
 func describeAll(xs []ast.Expr) string {
 	words := make([]string, len(xs))
 	for i, x := range xs {

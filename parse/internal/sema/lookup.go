@@ -3,7 +3,6 @@ package sema
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"decuda/internal/source"
 	"decuda/internal/types"
@@ -352,48 +351,6 @@ func (c *Checker) revive(f *failure, pos source.Pos) *failure {
 // resolve returns what the declared name n means.
 func (c *Checker) resolve(n *syntax.Name, f filter) symbol {
 	return c.require(c.qualifier(n), &n.Last, f)
-}
-
-// libraryPrefixes begin the global names of CUDA and its libraries.
-var libraryPrefixes = []string{
-	"cuda", "CUDA", "cublas", "CUBLAS", "curand", "CURAND", "cufft", "CUFFT", "cusparse", "CUSPARSE", "cusolver", "cudnn",
-	"nvtx", "nccl", "nvml", "CU_", "__", "omp_", "_mm",
-}
-
-func (c *Checker) undeclared(container symbol, name string, pos source.Pos) *failure {
-	f := c.undeclaredFailure(container, name, pos)
-	if _, isMember := container.(typeName); !isMember {
-		f.undeclared = name
-	}
-	return f
-}
-
-func (c *Checker) undeclaredFailure(container symbol, name string, pos source.Pos) *failure {
-	if c.damaged || c.body != nil && c.body.damaged {
-		return consequence()
-	}
-	switch container := container.(type) {
-	case typeName:
-		f := c.errorf(pos, "%s has no member named %s", container.typ, name)
-		if cls := types.ClassOf(container.typ); cls != nil && cls.Pos.IsBuiltin() && !pos.IsBuiltin() {
-			f.Feature = cls.Name + "::" + name
-			f.Message += ", or it is not supported by decuda"
-		}
-		return f
-	case *namespace:
-		if container == c.global {
-			break
-		}
-		full := strings.Join(container.path, "::") + "::" + name
-		if container.builtin {
-			return c.unsupported(pos, full).hint("if the name is right, check that its header is included")
-		}
-		return c.errorf(pos, "%s is not declared", full)
-	}
-	if slices.ContainsFunc(libraryPrefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
-		return c.unsupported(pos, name).hint("if the name is your own, declare it before this use")
-	}
-	return c.errorf(pos, "%s is not declared", name)
 }
 
 // enterQualifier makes the class or namespace that qualifies the declarator n the current scope.

@@ -298,13 +298,21 @@ func (c *Checker) viewOfClass(cls *class) *scope {
 	return &scope{parent: parent, class: cls}
 }
 
-// each visits the bindings of t, in no fixed order.
-func (t *table) each(visit func(binding)) {
-	rows := slices.Collect(maps.Values(t.many))
+// names returns the names of t, sorted.
+func (t *table) names() []string {
+	names := slices.Collect(maps.Keys(t.many))
 	for _, row := range t.few {
-		rows = append(rows, row.bindings)
+		names = append(names, row.name)
 	}
-	for _, b := range slices.Concat(rows...) {
-		visit(b)
+	slices.Sort(names)
+	return names
+}
+
+// each visits the bindings of t.
+func (t *table) each(visit func(binding)) {
+	for _, name := range t.names() {
+		for _, b := range t.get(name) {
+			visit(b)
+		}
 	}
 }

@@ -41,7 +41,7 @@ func (c *Checker) use(f *function, pos source.Pos) {
 	if !c.unevaluated {
 		c.need(f, pos)
 	}
-	if placeholderIn(f.Type.Result) == nil {
+	if placeholderIn(f.declaredResult) == nil || placeholderIn(f.Type.Result) == nil && !f.failed {
 		return
 	}
 	if !f.needed {
@@ -63,21 +63,24 @@ func (c *Checker) checkSides(callee *function, pos source.Pos) {
 	if callee.OtherSide != nil {
 		sides = ast.Both
 	}
-	switch {
-	case caller.Side&sides != 0 || caller.Side&c.unit.Side == 0 || caller.anySide || caller.isInstance():
-	case caller.Side == ast.Device:
-		panic(c.errorf(pos, "%s is a host function, so the device function %s cannot call it", callee.QualifiedName(), caller.Name).
-			hint("declare it __host__ __device__, or call it from the host"))
-	default:
-		panic(c.errorf(pos, "%s is a device function, so the host function %s cannot call it", callee.QualifiedName(), caller.Name).
-			hint("declare it __host__ __device__, or call it from a kernel"))
+	if caller.Side&sides != 0 || caller.Side&c.unit.Side == 0 || caller.anySide || caller.isInstance() {
+		return
 	}
+	here, there := "host", "device"
+	if caller.Side == ast.Device {
+		here, there = there, here
+	}
+	f := c.errorf(pos, "%s is a %s function, so the %s function %s cannot call it", callee.QualifiedName(), there, here, caller.Name)
+	if !callee.Pos.IsBuiltin() {
+		f.hint("declare it __host__ __device__, or call it from " + there + " code")
+	}
+	panic(f)
 }
 
 // signatureText spells f for a message.
 func (f *function) signatureText() string {
 	if f.template != nil {
-		return "the template " + f.QualifiedName()
+		return "template " + f.QualifiedName()
 	}
 	t := *f.Type
 	t.Result = types.Void

@@ -25,3 +25,5 @@ int body(const int k, int *p, float f, Opaque *o, Unique u) {
 	__int128 wide; /* UNSUPPORTED "__int128" */
 	return; /* ERROR "must return a value" */
 }
+void gap(int a = 1, int b);
+void call_gap() { gap(); } /* ERROR "parameter 2 of gap has no default" */

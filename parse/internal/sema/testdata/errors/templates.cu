@@ -11,3 +11,6 @@ void body(Unordered *u) {
 	Checked<1> wrong; /* ERROR "needs a type" */
 	std::max(u[0], u[1]); /* ERROR "^in std::max<Unordered.*: no operator< takes" */
 }
+template <class T> auto broken(T t) { return t.absent; } /* ERROR "int has no member named absent" */
+int first = broken(1), second = broken(2);
+bool quiet() { return broken(3); }
