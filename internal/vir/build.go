@@ -364,6 +364,9 @@ func (b *Builder) Check(site int, index, limit, size, lane *Value) {
 	b.pin(Check, None, int64(site), 0, index, limit, size, lane)
 }
 
+// Prefetch asks for the cache line at an address, which may be out of range.
+func (b *Builder) Prefetch(at Address) { b.access(Prefetch, None, NoMem, at) }
+
 // Fence orders all accesses before it ahead of all after it.
 func (b *Builder) Fence() { b.pin(Fence, None, 0, 0) }
 

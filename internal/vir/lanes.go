@@ -62,6 +62,8 @@ func (b *Builder) maskLogic(op Op, x, y *Value) *Value {
 		return b.Op(And, x, y.Args[0])
 	case op == AndNot && y.Op == AndNot && y.Args[0] == x:
 		return b.Op(And, x, y.Args[1])
+	case op == Or && x.isNot() && y.isNot():
+		return b.Not(b.Op(And, x.Args[0], y.Args[0]))
 	case x.Op == MaskJoin && y.Op == MaskJoin:
 		return b.maskJoin(b.Op(op, x.Args[0], y.Args[0]), b.Op(op, x.Args[1], y.Args[1]))
 	}
@@ -105,6 +107,9 @@ func (b *Builder) Any(masks ...*Value) *Value {
 	union := b.Mask(false)
 	for _, mask := range masks {
 		union = b.Op(Or, union, mask)
+	}
+	if union.isNot() {
+		return b.Compare(Ne, b.Bits(union.Args[0]), b.Bits(b.Mask(true)))
 	}
 	return b.Compare(Ne, b.Bits(union), b.Const(S64, 0))
 }

@@ -30,7 +30,7 @@ func schedule(f *Func) {
 	}
 	for _, b := range f.Blocks {
 		slices.Reverse(b.Values)
-		delayLeaves(b)
+		delayOperands(b)
 	}
 }
 
@@ -139,27 +139,37 @@ func cheapestBlock(v *Value, latest *Block) *Block {
 	return best
 }
 
-// delayLeaves moves constants and inputs down to their first use in the block, so that they hold no register before.
-func delayLeaves(b *Block) {
+// delayOperands moves constants, inputs and loads of vectors down to their first use in the block, so that they hold
+// no register before. A load does not pass what may change memory.
+func delayOperands(b *Block) {
 	waiting := map[*Value]bool{}
+	var loads []*Value
 	values := make([]*Value, 0, len(b.Values))
-	for _, v := range b.Values {
-		if v.Op == Const || v.Op == Input {
-			waiting[v] = true
-			continue
-		}
-		for _, arg := range v.Args {
-			if waiting[arg] {
-				delete(waiting, arg)
-				values = append(values, arg)
+	var release func(wanted ...*Value)
+	release = func(wanted ...*Value) {
+		for _, v := range wanted {
+			if waiting[v] {
+				delete(waiting, v)
+				release(v.Args...)
+				values = append(values, v)
 			}
 		}
-		values = append(values, v)
 	}
 	for _, v := range b.Values {
-		if waiting[v] {
-			values = append(values, v)
+		switch {
+		case v.Op == Const || v.Op == Input:
+			waiting[v] = true
+			continue
+		case v.Op == Load && !v.Type.IsScalar():
+			waiting[v], loads = true, append(loads, v)
+			continue
+		case v.Op.hasEffect() && v.Op != Check && v.Op != Prefetch:
+			release(loads...)
+			loads = nil
 		}
+		release(v.Args...)
+		values = append(values, v)
 	}
+	release(b.Values...)
 	b.Values = values
 }

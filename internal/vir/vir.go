@@ -237,6 +237,7 @@ const (
 	Scatter     // as Gather, with the value in Args[2] and the mask in Args[3]; the last lane wins
 	AtomicAdd   // adds Args[2] and gives the old value
 	CompareSwap // stores Args[3] if the old value, which it gives, is Args[2]
+	Prefetch    // never faults
 	Fence
 	Check // stops with a fault at site Imm unless Args[0] is Below Args[1]; Args[2] is the object's size, Args[3] the first lane
 	Call  // lets Go run callout Imm

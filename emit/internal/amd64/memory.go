@@ -38,6 +38,8 @@ func (fn *function) access(v *vir.Value) {
 		fn.define(v, func(dst string) { fn.put("VPBROADCAST"+laneSize(v.Type), at, dst) })
 	case vir.Store:
 		fn.store(v, at)
+	case vir.Prefetch:
+		fn.put("PREFETCHT0", at)
 	case vir.AtomicAdd:
 		fn.move(v.Type, fn.at(v.Args[2]), register("AX"))
 		fn.put("LOCK")

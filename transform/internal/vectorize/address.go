@@ -1,6 +1,7 @@
 package vectorize
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -228,19 +229,26 @@ func (w *widener) indexPart(a *access, p part) (at vir.Address, inside *vir.Valu
 	if p.signed {
 		least = -most
 	}
-	within := func(x, low, high *vir.Value) *vir.Value {
-		return b.Op(vir.And, b.Compare(vir.Ge, x, b.Splat(low)), b.Compare(vir.Le, x, b.Splat(high)))
-	}
-	clamp := func(x *vir.Value) *vir.Value {
-		return b.Truncate(b.Extreme(vir.Max, true, b.Extreme(vir.Min, true, x, b.Const(vir.S64, 1<<31-1)), b.Const(vir.S64, -1<<31)))
-	}
 	low := b.Op(vir.Sub, b.Const(vir.S64, 0), b.With(vir.Sar, p.base, shift))
-	high := b.With(vir.Sar, b.Op(vir.Sub, last, p.base), shift)
-	inside = within(index, clamp(low), clamp(b.With(vir.Add, b.Extreme(vir.Min, true, b.With(vir.Add, high, 1), b.Const(vir.S64, 1<<31-1)), -1)))
+	inside = w.between(index, low, b.With(vir.Sar, b.Op(vir.Sub, last, p.base), shift))
 	if factor > 1 || !p.signed {
-		inside = b.Op(vir.And, inside, within(p.index, b.Const(vir.S32, least), b.Const(vir.S32, most)))
+		inside = b.Op(vir.And, inside, w.between(p.index, b.Const(vir.S64, least), b.Const(vir.S64, most)))
 	}
 	return vir.Address{Base: b.Op(vir.Add, base, p.base), Index: index, Scale: 1 << shift}, inside
+}
+
+// between returns the lanes of the V32 x that are known to lie from one 64-bit scalar to another. It moves the range
+// to the bottom of the signed numbers, where one comparison tests both ends.
+func (w *widener) between(x, low, high *vir.Value) *vir.Value {
+	b := w.b
+	if low.Max <= x.Min && x.Max <= high.Min {
+		return b.Mask(true)
+	}
+	low = b.Extreme(vir.Max, true, low, b.Const(vir.S64, math.MinInt32))
+	count := b.Op(vir.Sub, b.Extreme(vir.Min, true, b.With(vir.Add, high, 1), b.Const(vir.S64, math.MaxInt32)), low)
+	end := b.With(vir.Add, b.Extreme(vir.Max, true, count, b.Const(vir.S64, 0)), math.MinInt32)
+	move := b.Op(vir.Sub, b.Const(vir.S32, math.MinInt32), b.Truncate(low))
+	return b.Compare(vir.Lt, b.Op(vir.Add, x, b.Splat(move)), b.Splat(b.Truncate(end)))
 }
 
 // A pattern is how the lanes of an access lie in memory.

@@ -151,6 +151,24 @@ func (w *widener) fromMemory(k ir.Kind, vectors []*vir.Value) *value {
 	return newValue(k, parts...)
 }
 
+const (
+	cacheLine = 64
+	// prefetchDistance is in bytes along a row.
+	prefetchDistance = 512
+)
+
+// prefetch asks for what the tiles to the right will need, where they take a little of many rows in turn, which a
+// processor does not recognise as streams. A block of several rows does so, and a flat one with a loop. One with both
+// mostly reads its rows again, and is better off with them in its cache.
+func (w *widener) prefetch(a *access, r run) {
+	if w.tile == nil || w.general || (w.kernel.Shape[1] == 1) != w.tile.loops || a.Memory == nil || a.Memory.Class != spmd.Argument {
+		return
+	}
+	for at := int64(0); at < int64(len(r.mask)*w.b.Target.Lanes)*a.Kind.Size(); at += cacheLine {
+		w.b.Prefetch(r.at.Plus(at + prefetchDistance))
+	}
+}
+
 func (w *widener) loadAdjacent(a *access) *value {
 	runs := w.runs(a)
 	whole := func(check bool) *value {
@@ -164,6 +182,7 @@ func (w *widener) loadAdjacent(a *access) *value {
 			if check {
 				w.checkRun(a, r)
 			}
+			w.prefetch(a, r)
 			for i, on := range r.mask {
 				if on.Is(-1) || !check || w.fits(a, r.window).Is(1) {
 					on = nil
@@ -267,6 +286,7 @@ func (w *widener) storeAdjacent(a *access, v *value) *value {
 	}
 	for _, r := range runs {
 		w.checkRun(a, r)
+		w.prefetch(a, r)
 	}
 	if w.b.Target.Predicated {
 		return put(true)

@@ -14,6 +14,7 @@ import (
 type tile struct {
 	threads      *spmd.Threads
 	across, down int
+	loops        bool // the region has one
 }
 
 // minRow is the narrowest block whose rows get registers of their own. Narrower ones are packed by rank.
@@ -96,7 +97,7 @@ func (w *widener) mostlyMemory(s *spmd.Threads) bool {
 }
 
 func (w *widener) tileFor(s *spmd.Threads, extent [3]*vir.Value) *tile {
-	t, lanes, registers := &tile{threads: s, across: 1, down: 1}, w.b.Target.Lanes, w.registersPerTile(s)
+	t, lanes, registers := &tile{threads: s, across: 1, down: 1, loops: hasLoop(s.Body)}, w.b.Target.Lanes, w.registersPerTile(s)
 	width, known := extent[0].Constant()
 	if !known {
 		// Blocks are mostly whole warps, or 16 by 16.
@@ -149,7 +150,7 @@ func (w *widener) threads(s *spmd.Threads) {
 
 // hasFastForm reports whether writing a region twice is worth its size.
 func (w *widener) hasFastForm(t *tile) bool {
-	return t.threads.Size <= maxFastSize && (w.thrift != frugal || hasLoop(t.threads.Body))
+	return t.threads.Size <= maxFastSize && (w.thrift != frugal || t.loops)
 }
 
 func hasLoop(stmts []spmd.Stmt) (found bool) {
@@ -189,7 +190,7 @@ func (w *widener) runTile(t *tile, outside state, extent, origin [3]*vir.Value) 
 		w.count(b.Const(vir.S32, int64(t.down)), 1, true, func(dy *vir.Value) {
 			w.count(row, lanes, true, func(dx *vir.Value) {
 				at := [3]*vir.Value{b.Op(vir.Add, origin[0], dx), b.Op(vir.Add, origin[1], dy), origin[2]}
-				w.runLanes(&tile{t.threads, 1, 1}, outside, at, func(x *value) mask {
+				w.runLanes(&tile{t.threads, 1, 1, t.loops}, outside, at, func(x *value) mask {
 					if known && width%lanes == 0 {
 						return w.filled(true)
 					}

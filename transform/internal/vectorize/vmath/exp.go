@@ -73,7 +73,7 @@ func (x num) ln2() (high, low float64) {
 // reduceExp returns k and r such that x = k ln 2 + r.
 func reduceExp(x num) (k, r num) {
 	high, low := x.ln2()
-	k = x.mul(x.c(math.Log2E)).round(vir.ToEven)
+	k = x.fma(x.c(math.Log2E), x.shifter()).sub(x.shifter())
 	return k, k.fma(x.c(-low), k.fma(x.c(-high), x))
 }
 

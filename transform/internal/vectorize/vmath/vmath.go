@@ -93,13 +93,22 @@ func by[T any](x num, float, double T) T {
 
 func (x num) fractionBits() int64 { return by[int64](x, 23, 52) }
 
-// poly returns the sum of coefficient(i) * x^i for i below terms.
+// poly returns the sum of coefficient(i) * x^i for i below terms, of which there are at least three.
 func (x num) poly(terms int, coefficient func(i int) float64) num {
-	sum := x.c(coefficient(terms - 1))
-	for i := terms - 2; i >= 0; i-- {
-		sum = sum.fma(x, x.c(coefficient(i)))
+	// The higher terms go in pairs, which halves the chain that each step waits for. The two that matter most to
+	// the rounding come last, one by one.
+	pair := func(i int) num {
+		if i+1 == terms {
+			return x.c(coefficient(i))
+		}
+		return x.fma(x.c(coefficient(i+1)), x.c(coefficient(i)))
 	}
-	return sum
+	top := (terms - 1) &^ 1
+	sum := pair(top)
+	for i := top - 2; i >= 2; i -= 2 {
+		sum = sum.fma(x.mul(x), pair(i))
+	}
+	return sum.fma(x, x.c(coefficient(1))).fma(x, x.c(coefficient(0)))
 }
 
 // extreme is fmin or fmax, which ignore a NaN and put -0 below +0.
