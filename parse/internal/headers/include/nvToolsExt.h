@@ -31,3 +31,4 @@ typedef struct {
 #define nvtxRangeStart nvtxRangeStartA
 #define nvtxMark nvtxMarkA
 #define nvtxNameOsThread nvtxNameOsThreadA
+#define nvtxNameCudaStreamA(stream, name) ((void)(stream), (void)(name))
