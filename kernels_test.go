@@ -36,6 +36,8 @@ func TestLoweringOfKernels(t *testing.T) {
 		{"spin lock", "while (atomicExch(v, 1)) {} v[1]++; atomicExch(v, 0);", coroutines},
 		{"waiting for each item", "volatile int *ready = v; int k = t; while (k < n) if (ready[k]) { ready[k + 1] = 1; k += 64; }", coroutines},
 		{"lanes meet across branches", "if (t % 2) v[t] = __shfl_sync(~0u, n + t, 1); else v[t] = __shfl_sync(~0u, t, 2);", coroutines},
+		{"lanes meet across a choice", "v[t] = t % 2 ? __shfl_sync(~0u, n + t, 1) : __shfl_sync(~0u, t, 2);", coroutines},
+		{"lanes meet across a return", "if (t % 2) { v[t] = __any_sync(~0u, t); return; } v[t] = -__any_sync(~0u, n);", coroutines},
 		{"independent rounds", stride + "v[i] *= 2;", widened},
 		{"rounds of a while loop", "int i = t + blockIdx.x * blockDim.x; while (i < n) { v[i]++; i += blockDim.x * gridDim.x; }", widened},
 		{"rounds that share a place", stride + "v[t] += i;", plain},

@@ -64,8 +64,13 @@ func (m *arrays) ballot(x *expansion, mask, predicate ir.Expr) ir.Expr {
 	return within(m.votes(x, predicate), mask)
 }
 
+func isWholeWarp(mask ir.Expr) bool {
+	lanes, _ := ir.IntValue(mask)
+	return lanes == 1<<ir.WarpSize-1
+}
+
 func within(lanes, mask ir.Expr) ir.Expr {
-	if n, ok := ir.IntValue(mask); ok && n == 1<<ir.WarpSize-1 {
+	if isWholeWarp(mask) {
 		return lanes
 	}
 	return binary(ir.And, lanes, mask)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"decuda/internal/ir"
+	"decuda/transform/internal/hoist"
 )
 
 // lockstep returns body, which holds no call of a cooperating function, as what a block does.
@@ -16,6 +17,7 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	if !holds(body, isCollectiveCall) {
 		return p.singleRegion(k, body), nil
 	}
+	hoist.Block(body, isCollectiveCall)
 	localize(body)
 	breakInsteadOfContinue(body)
 	confineTails(body)

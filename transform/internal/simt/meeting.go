@@ -49,12 +49,12 @@ func (d *divergence) mayMeet(branch ir.Stmt, wholeWarps bool, calls map[*ir.Bloc
 	var earlier []*ir.Call
 	ir.Blocks(branch, func(b *ir.Block) {
 		for _, call := range calls[b] {
+			// After a branch that ends in a jump, the rest of the code is the other branch.
+			jumps := is[*ir.If](branch) && is[*ir.Break](b.Stmts[len(b.Stmts)-1])
 			if isBlockBarrier(call.Intrinsic()) {
-				// After a branch that ends in a jump, the rest of the code is the other branch.
-				jumps := is[*ir.If](branch) && is[*ir.Break](b.Stmts[len(b.Stmts)-1])
 				meet = meet || jumps || slices.ContainsFunc(earlier, func(other *ir.Call) bool { return isBlockBarrier(other.Intrinsic()) })
 			} else if !wholeWarps {
-				meet = meet || slices.ContainsFunc(earlier, func(other *ir.Call) bool { return mayPair(call, other) })
+				meet = meet || jumps && isWholeWarp(call.Args[0]) || slices.ContainsFunc(earlier, func(other *ir.Call) bool { return mayPair(call, other) })
 			}
 		}
 		earlier = append(earlier, calls[b]...)
