@@ -20,6 +20,7 @@ const (
 	defaultPieces = 2048
 	maxDownloads  = 6000
 	maxFiles      = 200
+	maxTrusted    = 1 << 30 // bytes reserved on the word of a message
 )
 
 // A Collector reduces the stream of an observed program to a Run. Both the original and the converted program write
@@ -65,6 +66,7 @@ func (c *Collector) Read(stream io.Reader) error {
 			continue
 		}
 		if data.Reset(); !d.NoData {
+			data.Grow(min(d.Size, maxTrusted) + bytes.MinRead)
 			if _, err := io.CopyN(&data, in, int64(d.Size)); err != nil {
 				return unlessEnd(err)
 			}
@@ -122,6 +124,11 @@ func (c *Collector) add(d Download, data []byte) {
 			return
 		}
 		d.Type, d.ElemSize, pieces = model.Type, model.ElemSize, model.pieces()
+		if d.Digest == model.Digest && d.Size == model.Size {
+			d.Unordered, d.Stats, d.Sample, d.Window = model.Unordered, model.Stats, model.Sample, model.Window
+			c.run.Downloads = append(c.run.Downloads, d)
+			return
+		}
 	case c.Full:
 		pieces = math.MaxInt
 	default:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // A Download is the data of one copy from the device, or of one managed allocation at a synchronisation.
@@ -149,7 +150,9 @@ func (d *Download) FloatSize() int {
 
 // summarise fills in what stands for the data outside the sample.
 func (d *Download) summarise(data []byte) {
-	d.Unordered = unordered(data, d.window())
+	var group sync.WaitGroup
+	defer group.Wait()
+	group.Go(func() { d.Unordered = unordered(data, d.window()) })
 	if size := d.FloatSize(); size > 0 && len(data) >= size {
 		d.Stats = statsOf(data, size)
 	}
@@ -157,6 +160,9 @@ func (d *Download) summarise(data []byte) {
 
 // unordered sums a hash of each element.
 func unordered(data []byte, elemSize int) (sum uint64) {
+	for ; elemSize == 4 && len(data) >= 4; data = data[4:] { // the usual case
+		sum += mix(1, uint64(binary.LittleEndian.Uint32(data)))
+	}
 	for element := range slices.Chunk(data, elemSize) {
 		hash := uint64(1)
 		for ; len(element) >= 4; element = element[4:] {
@@ -192,7 +198,12 @@ func statsOf(data []byte, size int) *Stats {
 			s.NonFinite++
 			continue
 		}
-		s.Min, s.Max = min(s.Min, x), max(s.Max, x)
+		if x < s.Min {
+			s.Min = x
+		}
+		if x > s.Max {
+			s.Max = x
+		}
 		s.Mean += x * half
 		s.MeanAbs += math.Abs(x) * half
 	}
