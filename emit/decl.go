@@ -157,9 +157,15 @@ func (p *printer) fields(s *ir.Struct) lineList {
 		lines.commented(fields[last].Comments, p.field(fields[last]))
 		fields = fields[:last]
 	}
-	for _, f := range fields {
+	var sharing []jen.Code // the names before the next field's, in its line
+	for i, f := range fields {
 		padTo(f.Offset)
-		code := p.field(f)
+		if i+1 < len(fields) && f.Offset == end && sharesLine(f, fields[i+1]) {
+			sharing, end = append(sharing, jen.Id(p.names.field(f)).Op(",")), fields[i+1].Offset
+			continue
+		}
+		code := jen.Add(sharing...).Add(p.field(f))
+		sharing = nil
 		switch {
 		case s.Overlaid:
 			code.Tag(map[string]string{"c": "union"})
@@ -174,6 +180,13 @@ func (p *printer) fields(s *ir.Struct) lineList {
 	}
 	padTo(s.Bytes)
 	return lines
+}
+
+// sharesLine reports whether two fields read best as one declaration, such as "x, y float32".
+func sharesLine(f, next *ir.Field) bool {
+	const shortName = 2
+	return max(len(f.Name), len(next.Name)) <= shortName && ir.KindOf(f.Type) != ir.NoKind && sameSpelling(f.Type, next.Type) &&
+		next.Offset == f.Offset+f.Type.Size() && f.Comments.IsZero() && next.Comments.IsZero()
 }
 
 func (p *printer) field(f *ir.Field) *jen.Statement {

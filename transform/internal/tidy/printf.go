@@ -14,8 +14,8 @@ import (
 	"decuda/internal/ir"
 )
 
-// outputNames are those of the runtime through which text may reach the buffer of standard output.
-var outputNames = []string{"Printf", "Puts", "Putchar", "Vprintf", "Stdout", "Cout", "Fdopen"}
+// outputNames are those of the runtime that write to standard output, or that show whether it has a buffer.
+var outputNames = []string{"Printf", "Puts", "Putchar", "Vprintf", "Stdout", "Cout", "Fdopen", "Write", "System", "ExitNow", "Abort"}
 
 // directive matches what follows a percent sign, as far as fmt has the same flags.
 var directive = regexp.MustCompile(`%([-0]?)([1-9][0-9]?)?(l{0,2}|z)(.?)`)

@@ -6,6 +6,7 @@ package tidy
 //	if a {}
 //	for i := range 32 { sum[i] = 0 }            clear(sum[:])
 //	for i := range 32 { old[i] = sum[i] }       old = sum
+//	for i := range 1 { thread = i; f() }        thread = 0; f()
 
 import (
 	"math"
@@ -42,6 +43,9 @@ func shortenStmts(body *ir.Block, effects *analysis.Effects) {
 		case *ir.Loop:
 			if whole := onWholeArray(s); whole != nil {
 				return []ir.Stmt{whole}
+			}
+			if body := onlyIteration(s); body != nil {
+				return []ir.Stmt{body}
 			}
 		}
 		return []ir.Stmt{s}
@@ -85,6 +89,27 @@ func onWholeArray(loop *ir.Loop) ir.Stmt {
 		return &ir.Eval{StmtInfo: loop.StmtInfo, Call: ir.CallRuntime("clear", ir.Writes, ir.Void, all)}
 	}
 	return nil
+}
+
+// onlyIteration returns the body of a loop over the one thread of a block, if just its first statement uses the counter.
+func onlyIteration(loop *ir.Loop) ir.Stmt {
+	start, test, step := counterOf(loop)
+	if start == nil || test.Op != ir.Lt || !isNumber(start.Init, 0) || !isNumber(step.Src, 1) || len(loop.Body.Stmts) == 0 {
+		return nil
+	}
+	_, isLiteral := test.Y.(*ir.Literal)
+	note, notes := loop.Body.Stmts[0].(*ir.Assign)
+	if !isLiteral || !isNumber(test.Y, 1) || !notes || varOf(note.Src) != start.Var || analysis.UsagesIn(loop.Body).Of(start.Var).Mentions != 1 {
+		return nil
+	}
+	note.Src = ir.ZeroOf(start.Var.Type)
+	ir.RewriteStmts(loop.Body, func(s ir.Stmt) []ir.Stmt {
+		if jump, ok := s.(*ir.Continue); ok && jump.Target == loop.Label {
+			s = &ir.Break{StmtInfo: jump.StmtInfo, Target: loop.Label}
+		}
+		return []ir.Stmt{s}
+	})
+	return &ir.Block{StmtInfo: loop.StmtInfo, Label: loop.Label, Stmts: loop.Body.Stmts}
 }
 
 func isNumber(e ir.Expr, n int64) bool {
