@@ -59,9 +59,9 @@ type reader struct {
 	files    []*source.File
 }
 
-// checkUnit checks one file: once, or for each side if its tokens depend on __CUDA_ARCH__.
-func (r *reader) checkUnit(name string, options preprocess.Options) {
-	host := withImplicitHeaders(preprocess.Run(name, options, &r.diags), name, options, &r.diags)
+// checkSides checks one file: once, or for each side if its tokens depend on __CUDA_ARCH__.
+func (r *reader) checkSides(name string, options preprocess.Options) {
+	host := preprocess.Run(name, options, &r.diags)
 	device := host
 	if host.UsesArch && options.Language == preprocess.CUDA && !host.Incomplete {
 		options.Device = true

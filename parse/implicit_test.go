@@ -1,0 +1,29 @@
+package parse_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"decuda/internal/diag"
+	"decuda/parse"
+)
+
+func TestImplicitHeaders(t *testing.T) {
+	for _, test := range []struct{ name, text, want string }{
+		{"found.cpp", "int main() { std::stringstream s; s << INT_MAX; assert(std::max(1, 2)); return drand48(); }", ""},
+		{"typo.cpp", "int main() { return size; }", "size is not declared"},
+		{"both.cpp", "int main() { std::vector<int> v; return v.size() + typo; }", "typo is not declared"},
+	} {
+		path := filepath.Join(t.TempDir(), test.name)
+		if err := os.WriteFile(path, []byte(test.text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		diags := &diag.List{}
+		parse.Program(parse.Options{Files: []string{path}}, diags)
+		if len(diags.All) != min(len(test.want), 1) || !strings.Contains(diags.String(), test.want) {
+			t.Errorf("%s: want %q, got:\n%v", test.name, test.want, diags)
+		}
+	}
+}
