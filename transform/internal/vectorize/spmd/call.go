@@ -26,6 +26,9 @@ func (f *flattener) call(c *ir.Call, wanted bool) []item {
 	if result, ok := f.bulk(c, fn); ok {
 		return result
 	}
+	if result, ok := f.combined(c, goName(fn)); ok {
+		return result
+	}
 	args := make([][]item, len(c.Args))
 	for i, arg := range c.Args {
 		args[i] = f.value(arg)
@@ -128,21 +131,4 @@ func (f *flattener) intrinsic(which ir.Intrinsic, args [][]item) (result []item,
 		return nil, false
 	}
 	return result, true
-}
-
-// shuffled returns the rank from which a shuffle reads.
-func (f *flattener) shuffled(which ir.Intrinsic, rank, n, width *Expr) *Expr {
-	last := binary(ir.Sub, width, integer(ir.Uint32, 1))
-	lane, distance := binary(ir.And, rank, last), binary(ir.And, n, integer(ir.Uint32, ir.WarpSize-1))
-	first := binary(ir.And, rank, unary(ir.Complement, last))
-	switch which {
-	case ir.LaneAt:
-		return binary(ir.Add, first, binary(ir.And, n, last))
-	case ir.LaneUp:
-		return choose(binary(ir.Ge, lane, distance), binary(ir.Sub, rank, distance), rank)
-	case ir.LaneDown:
-		return choose(binary(ir.Lt, binary(ir.Add, lane, distance), width), binary(ir.Add, rank, distance), rank)
-	}
-	other := binary(ir.Xor, rank, distance)
-	return choose(binary(ir.Lt, other, binary(ir.Add, first, width)), other, rank)
 }

@@ -159,14 +159,18 @@ func (f *flattener) eachElement(bytes *Expr, size int64, body func(offset *Expr)
 		}
 		return
 	}
-	bytes = f.keep(bytes)
+	f.repeat(f.keep(bytes), size, body)
+}
+
+// repeat emits a loop over 0, step, and so on below limit.
+func (f *flattener) repeat(limit *Expr, step int64, body func(n *Expr)) {
 	offset, end := f.newVar(ir.Int64), &Block{}
 	f.emit(&Assign{offset, word(0)})
 	f.block(end, func() {
 		f.emit(&Loop{Body: f.capture(func() {
-			f.branch(binary(ir.Ge, read(offset), bytes), func() { f.leave(end) }, nothing)
+			f.branch(binary(ir.Ge, read(offset), limit), func() { f.leave(end) }, nothing)
 			body(read(offset))
-			f.emit(&Assign{offset, plus(read(offset), size)})
+			f.emit(&Assign{offset, plus(read(offset), step)})
 		})})
 	})
 }
