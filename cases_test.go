@@ -15,6 +15,8 @@ import (
 	"decuda"
 	"decuda/internal/cases"
 	"decuda/internal/gotool"
+	"decuda/internal/ir"
+	"decuda/internal/knobs"
 	"decuda/internal/output"
 )
 
@@ -52,9 +54,9 @@ func TestCasesWithSlowerLowerings(t *testing.T) {
 		t.Skip("needs -every-way")
 	}
 	withBarriers := slices.DeleteFunc(findCases(t, true), func(c cases.Case) bool { return !strings.HasPrefix(c.Name, "coop/") })
-	for _, lowering := range []decuda.Lowering{decuda.Masks, decuda.Coroutines} {
-		t.Run(string(lowering), func(t *testing.T) {
-			m := convertAll(t, withBarriers, decuda.Options{Lowering: lowering})
+	for name, lowering := range map[string]ir.Lowering{"masks": ir.Masks, "coroutines": ir.Coroutines} {
+		t.Run(name, func(t *testing.T) {
+			m := convertAllLowered(t, withBarriers, decuda.Options{}, lowering)
 			m.build(t)
 			m.verify(t)
 		})
@@ -104,17 +106,23 @@ type program struct {
 
 func convertAll(t *testing.T, all []cases.Case, options decuda.Options) *module {
 	t.Helper()
+	return convertAllLowered(t, all, options, ir.BestLowering)
+}
+
+func convertAllLowered(t *testing.T, all []cases.Case, options decuda.Options, lowering ir.Lowering) *module {
+	t.Helper()
+	ctx := knobs.With(t.Context(), knobs.Knobs{Verify: true, Lowering: lowering})
 	m := &module{dir: t.TempDir()}
 	if err := os.WriteFile(filepath.Join(m.dir, "go.mod"), []byte("module "+output.StandaloneModule+"\n\ngo "+output.GoVersion+"\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range all {
 		name := strings.ReplaceAll(c.Name, "/", "-")
-		options.Files, options.Dir, options.Verify = c.Files, filepath.Join(m.dir, "cases", name), true
+		options.Files, options.Dir = c.Files, filepath.Join(m.dir, "cases", name)
 		options.StrictFP = slices.Contains(c.Flags, "--fp=strict")
 		options.LenientReads = slices.Contains(c.Flags, "--reads=lenient")
 		options.Sanitize = slices.Contains(c.Flags, "--sanitize")
-		result, err := decuda.Convert(options)
+		result, err := decuda.ConvertContext(ctx, options)
 		if err != nil {
 			t.Errorf("%s does not convert:\n%.3000s", c.Name, diagnosticsOf(result))
 			continue

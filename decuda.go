@@ -5,6 +5,7 @@ package decuda
 
 import (
 	"cmp"
+	"context"
 	"embed"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"decuda/emit"
 	"decuda/internal/diag"
 	"decuda/internal/ir"
+	"decuda/internal/knobs"
 	"decuda/internal/output"
 	"decuda/internal/source"
 	"decuda/parse"
@@ -63,8 +65,6 @@ type Options struct {
 	Force      bool // overwrite files that decuda did not write, or that have been edited
 	Check      bool // write nothing, and fail unless Dir already holds the result
 
-	// Observe makes the program report its downloads to "decuda diff".
-	Observe Observation
 	// Verify checks decuda's own invariants after every pass.
 	Verify bool
 	// Lowering forces a slower translation of barriers, for tests.
@@ -72,16 +72,6 @@ type Options struct {
 	// DumpIR, if not nil, receives the final intermediate representation.
 	DumpIR io.Writer `json:"-"`
 }
-
-// Observation says whether and how a converted program is prepared for comparison with a GPU.
-type Observation uint8
-
-// The kinds of observation.
-const (
-	NotObserved      Observation = iota
-	Observed                     // the program reports its downloads
-	ObservedReversed             // it also runs its threads in the opposite order, where that is safe
-)
 
 // A Lowering is a way of translating barriers. The zero Lowering is the fastest that is correct for each kernel.
 type Lowering string
@@ -96,8 +86,11 @@ var lowerings = map[Lowering]ir.Lowering{Masks: ir.Masks, Coroutines: ir.Corouti
 
 // Convert translates the files and writes a Go package. The result is never nil. If the error is not nil,
 // it is the first error among the result's diagnostics, and nothing has been written.
-func Convert(options Options) (*Result, error) {
-	c := conversion{Options: options}
+func Convert(options Options) (*Result, error) { return ConvertContext(context.Background(), options) }
+
+// ConvertContext is [Convert], but gives up between two stages once ctx has ended.
+func ConvertContext(ctx context.Context, options Options) (*Result, error) {
+	c := conversion{Options: options, ctx: ctx}
 	if c.Arch == 0 {
 		c.Arch = DefaultArch
 	}
@@ -130,6 +123,7 @@ func defaultDir(file string) string {
 
 type conversion struct {
 	Options
+	ctx    context.Context
 	diags  diag.List
 	result Result
 }
@@ -169,8 +163,8 @@ func (c *conversion) run() error {
 		return fmt.Errorf("%q cannot be the name of a Go package that others import", c.Package)
 	}
 	program := c.translate()
-	if c.diags.Errors() > 0 {
-		return nil
+	if c.diags.Errors() > 0 || c.ctx.Err() != nil {
+		return c.ctx.Err()
 	}
 	if c.DumpIR != nil {
 		if _, err := io.WriteString(c.DumpIR, ir.Print(program)); err != nil {
@@ -214,10 +208,11 @@ func (c *conversion) translate() *ir.Program {
 	if checked != nil {
 		c.result.Consulted = checked.Paths
 	}
-	if c.diags.Errors() > 0 {
+	if c.diags.Errors() > 0 || c.ctx.Err() != nil {
 		return nil
 	}
 	c.result.Parsed = true
+	own := knobs.Of(c.ctx)
 	return transform.Program(checked, ir.Options{
 		NoSIMD:          c.NoSIMD,
 		StrictFP:        c.StrictFP,
@@ -225,10 +220,10 @@ func (c *conversion) translate() *ir.Program {
 		LenientReads:    c.LenientReads,
 		Sanitize:        c.Sanitize,
 		Arch:            c.Arch,
-		Verify:          c.Verify,
-		Observe:         c.Observe != NotObserved,
-		ReverseThreads:  c.Observe == ObservedReversed,
-		Lowering:        lowerings[c.Lowering],
+		Verify:          own.Verify || c.Verify,
+		Observe:         own.Observe,
+		ReverseThreads:  own.ReverseThreads,
+		Lowering:        max(own.Lowering, lowerings[c.Lowering]),
 	}, &c.diags)
 }
 

@@ -22,6 +22,7 @@ import (
 	"decuda/corpus/internal/store"
 	"decuda/internal/fingerprint"
 	"decuda/internal/gotool"
+	"decuda/internal/knobs"
 )
 
 type (
@@ -177,10 +178,10 @@ func (b *batch) outcome(ctx context.Context, p discover.Program) (Outcome, error
 	}
 	settings, err := json.Marshal(struct {
 		Program discover.Program
-		Convert decuda.Options
+		Convert job
 		NVCC    []string
 		Limits  Limits
-	}{p, b.Convert, b.NVCCFlags, b.Limits})
+	}{p, job{b.Convert, knobs.Of(ctx)}, b.NVCCFlags, b.Limits})
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return Outcome{}, err
 	}

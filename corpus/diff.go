@@ -15,6 +15,7 @@ import (
 	"decuda/corpus/internal/recording"
 	"decuda/internal/fingerprint"
 	"decuda/internal/gotool"
+	"decuda/internal/knobs"
 )
 
 type (
@@ -133,13 +134,13 @@ type differ struct {
 // runs runs the converted program as it is, and then with another clock, device and order of threads.
 func (d *differ) runs(ctx context.Context) (side compare.Side, complaint string, err error) {
 	d.built = map[string]string{}
-	if side.Run, complaint, err = d.run(ctx, decuda.Observed, "pinned"); err != nil {
+	if side.Run, complaint, err = d.run(observing(ctx, false), "pinned"); err != nil {
 		return side, "", err
 	}
 	if side.Run.Status != d.recording.Run.Status && complaint != "" {
 		return side, complaint, nil // a fault, which no second run may explain away
 	}
-	again, _, err := d.run(ctx, decuda.ObservedReversed, "perturbed")
+	again, _, err := d.run(observing(ctx, true), "perturbed")
 	if err != nil {
 		return side, "", fmt.Errorf("with another clock, device and order of threads: %w", err)
 	}
@@ -147,8 +148,15 @@ func (d *differ) runs(ctx context.Context) (side compare.Side, complaint string,
 	return side, complaint, nil
 }
 
-func (d *differ) run(ctx context.Context, observation decuda.Observation, mode string) (recording.Run, string, error) {
-	executable, err := d.executable(ctx, observation, filepath.Join(d.scratch, mode))
+// observing returns a context in which converted programs report their downloads.
+func observing(ctx context.Context, reverseThreads bool) context.Context {
+	k := knobs.Of(ctx)
+	k.Observe, k.ReverseThreads = true, reverseThreads
+	return knobs.With(ctx, k)
+}
+
+func (d *differ) run(ctx context.Context, mode string) (recording.Run, string, error) {
+	executable, err := d.executable(ctx, filepath.Join(d.scratch, mode))
 	if err != nil {
 		return recording.Run{}, "", err
 	}
@@ -164,9 +172,9 @@ func (d *differ) run(ctx context.Context, observation decuda.Observation, mode s
 	return run, complaint, err
 }
 
-func (d *differ) executable(ctx context.Context, observation decuda.Observation, dir string) (string, error) {
+func (d *differ) executable(ctx context.Context, dir string) (string, error) {
 	options := d.Options
-	options.Dir, options.Standalone, options.Observe, options.Package = dir, true, observation, "kernels"
+	options.Dir, options.Standalone, options.Package = dir, true, "kernels"
 	result, err := d.convert(ctx, d.dir, options)
 	if err == nil {
 		err = refusalOf(result)

@@ -18,6 +18,7 @@ import (
 	"decuda"
 	"decuda/corpus/internal/compare"
 	"decuda/corpus/internal/recording"
+	"decuda/internal/knobs"
 )
 
 var allMutants = flag.Bool("all-mutants", false, "try every mutant, and not just a few")
@@ -32,7 +33,7 @@ func TestRecordings(t *testing.T) {
 		t.Run(strings.TrimPrefix(name, "../testdata/"), func(t *testing.T) {
 			t.Parallel()
 			source := strings.TrimSuffix(name, RecordingExtension) + ".cu"
-			v, err := Diff(t.Context(), Subject{Options: decuda.Options{Files: []string{source}, Verify: true}}, name, DiffOptions{})
+			v, err := Diff(knobs.Verifying(t.Context()), Subject{Options: decuda.Options{Files: []string{source}}}, name, DiffOptions{})
 			if err != nil || !v.Match {
 				t.Fatalf("%v\n%v", err, v)
 			}
@@ -61,8 +62,8 @@ const (
 )
 
 func mutantsOf(t *testing.T, options decuda.Options) (mutants []mutant) {
-	options.Dir, options.Standalone, options.Observe = t.TempDir(), true, decuda.Observed
-	if _, err := decuda.Convert(options); err != nil {
+	options.Dir, options.Standalone = t.TempDir(), true
+	if _, err := decuda.ConvertContext(observing(t.Context(), false), options); err != nil {
 		t.Fatal(err)
 	}
 	files := token.NewFileSet()
@@ -114,7 +115,7 @@ func TestMutantsAreCaught(t *testing.T) {
 			continue
 		}
 		d := differ{Subject: subject, convert: m.convert, built: map[string]string{}}
-		executable, buildErr := d.executable(t.Context(), decuda.Observed, t.TempDir())
+		executable, buildErr := d.executable(observing(t.Context(), false), t.TempDir())
 		verdict := func(suffix string, tolerance Tolerance) (*Verdict, error) {
 			r, err := recording.Read(silent + suffix)
 			if err = cmp.Or(err, buildErr); err != nil {

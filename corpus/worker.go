@@ -11,15 +11,22 @@ import (
 
 	"decuda"
 	"decuda/corpus/internal/process"
+	"decuda/internal/knobs"
 )
+
+// A job is what a worker is sent.
+type job struct {
+	Options decuda.Options
+	Knobs   knobs.Knobs
+}
 
 // Serve does one conversion for a batch in another process: it reads the options, and writes the result.
 func Serve(in io.Reader, out io.Writer) error {
-	var options decuda.Options
-	if err := json.NewDecoder(in).Decode(&options); err != nil {
+	var j job
+	if err := json.NewDecoder(in).Decode(&j); err != nil {
 		return err
 	}
-	result, _ := decuda.Convert(options) // the error is among the diagnostics
+	result, _ := decuda.ConvertContext(knobs.With(context.Background(), j.Knobs), j.Options) // the error is among the diagnostics
 	return json.NewEncoder(out).Encode(result)
 }
 
@@ -27,13 +34,13 @@ func Serve(in io.Reader, out io.Writer) error {
 type converter func(ctx context.Context, dir string, options decuda.Options) (*decuda.Result, error)
 
 // convertHere is the converter for the current folder.
-func convertHere(_ context.Context, _ string, options decuda.Options) (*decuda.Result, error) {
-	result, _ := decuda.Convert(options) // the error is among the diagnostics
-	return result, nil
+func convertHere(ctx context.Context, _ string, options decuda.Options) (*decuda.Result, error) {
+	result, _ := decuda.ConvertContext(ctx, options) // the error is among the diagnostics
+	return result, ctx.Err()
 }
 
 func (b *batch) convertApart(ctx context.Context, dir string, options decuda.Options) (*decuda.Result, error) {
-	request, err := json.Marshal(options)
+	request, err := json.Marshal(job{options, knobs.Of(ctx)})
 	if err != nil {
 		return nil, err
 	}

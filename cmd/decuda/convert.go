@@ -25,12 +25,12 @@ Exit status: 0 on success, 1 for faulty or unsupported input, 2 for wrong usage.
   decuda convert main.cu kernels.cu util.c -I include -D N=1024 -o solver
   decuda convert kernels.cu -o internal/kernels --check`,
 		Args: cobra.MinimumNArgs(1),
-		RunE: work(func(_ *cobra.Command, files []string) error {
+		RunE: work(func(cmd *cobra.Command, files []string) error {
 			options.Files = files
 			if dumpIR {
 				options.DumpIR = os.Stdout
 			}
-			result, err := decuda.Convert(options)
+			result, err := decuda.ConvertContext(cmd.Context(), options)
 			if asJSON {
 				if err := printJSON(convertOutput{convertOutputVersion, result}); err != nil {
 					return err

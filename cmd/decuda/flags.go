@@ -8,8 +8,11 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"decuda"
+	"decuda/internal/ir"
+	"decuda/internal/knobs"
 )
 
 // addTranslationFlags adds the flags that decide what a program means and how it is translated.
@@ -28,10 +31,22 @@ func addTranslationFlags(cmd *cobra.Command, options *decuda.Options) {
 	addChoice(cmd, &options.LenientReads, "reads", "strict", "lenient", "lenient makes a kernel's load out of range give 0 and a warning")
 	flags.BoolVar(&options.NoSIMD, "no-simd", false, "write Go alone, with no assembly, to be maintained by hand")
 	flags.BoolVar(&options.Sanitize, "sanitize", false, "make the program check itself for races and uninitialised reads")
-	flags.BoolVar(&options.Verify, "verify-ir", false, "check decuda's own invariants after every pass")
-	flags.StringVar((*string)(&options.Lowering), "lowering", "", "force a translation of barriers: masks or coroutines")
-	flags.Lookup("verify-ir").Hidden, flags.Lookup("lowering").Hidden = true, true
 	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"cu", "cpp", "cc", "cxx", "c"}, cobra.ShellCompDirectiveFilterFileExt)
+}
+
+// addKnobFlags adds the hidden flags for those who work on decuda.
+func addKnobFlags(root *cobra.Command) {
+	var k knobs.Knobs
+	flags := root.PersistentFlags()
+	flags.BoolVar(&k.Verify, "verify-ir", false, "check the IR after every pass")
+	flags.Func("lowering", "force a translation of barriers", func(name string) error {
+		if k.Lowering = map[string]ir.Lowering{"masks": ir.Masks, "coroutines": ir.Coroutines}[name]; k.Lowering == ir.BestLowering {
+			return errors.New("choose masks or coroutines")
+		}
+		return nil
+	})
+	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
+	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) { cmd.SetContext(knobs.With(cmd.Context(), k)) }
 }
 
 // A choiceFlag has two words for its values.

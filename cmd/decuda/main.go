@@ -42,6 +42,7 @@ func newRoot() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	addKnobFlags(root)
 	root.AddCommand(
 		newConvert(),
 		newRun(),

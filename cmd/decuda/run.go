@@ -13,6 +13,7 @@ import (
 	"decuda"
 	"decuda/internal/fingerprint"
 	"decuda/internal/gotool"
+	"decuda/internal/knobs"
 	"decuda/internal/runcache"
 )
 
@@ -66,10 +67,10 @@ func cachedExecutable(ctx context.Context, options decuda.Options) (string, erro
 	if err != nil {
 		return "", err
 	}
-	key := fingerprint.Strings(identity, folder, string(flags), os.Getenv("GOAMD64"))
+	key := fingerprint.Strings(identity, folder, string(flags), fmt.Sprint(knobs.Of(ctx)), os.Getenv("GOAMD64"))
 	return cache.Executable(key, func(scratch, executable string) ([]string, error) {
 		options.Dir, options.Standalone = scratch, true
-		result, err := decuda.Convert(options)
+		result, err := decuda.ConvertContext(ctx, options)
 		if err != nil {
 			printDiagnostics(result.Diagnostics)
 			return nil, exitStatus(statusFailed)
