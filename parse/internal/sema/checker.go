@@ -162,13 +162,17 @@ func Link(checkers []*Checker) []*ast.Unit {
 	for _, c := range checkers {
 		c.unbindRedefined(checkers)
 	}
+	asked := map[string]bool{}
 	for progress := true; progress; {
 		progress = false
 		for _, user := range checkers {
 			wanted := user.wanted
 			user.wanted = nil
 			for _, key := range wanted {
-				progress = true
+				if asked[key] {
+					continue
+				}
+				asked[key], progress = true, true
 				for _, provider := range checkers {
 					provider.provide(key)
 				}

@@ -41,3 +41,7 @@ template <class T> struct Wrap { Wrap(T); }; Wrap(char) -> Wrap<long>;
 static_assert(same<decltype(Wrap(1.5)), Wrap<double>> && same<decltype(Wrap('c')), Wrap<long>>);
 template <auto V> using TypeOf = decltype(V);
 static_assert(same<TypeOf<'a'>, char>);
+
+template <class T> struct Elsewhere { static T defined_in_another_unit; };
+template struct Elsewhere<int>;
+int use_elsewhere() { return Elsewhere<int>::defined_in_another_unit; }
