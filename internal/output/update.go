@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // While files are being replaced, this one keeps a mixture of old and new from compiling.
@@ -83,6 +84,9 @@ func (u *update) refusal(name string) error {
 // outdated returns the paths that the update would change.
 func (u *update) outdated() []string {
 	var paths []string
+	if _, err := os.Stat(filepath.Join(u.dir, markerName)); err == nil {
+		paths = append(paths, filepath.Join(u.dir, markerName))
+	}
 	for _, name := range slices.Concat(u.changed, u.stale) {
 		paths = append(paths, filepath.Join(u.dir, name))
 	}
@@ -91,6 +95,20 @@ func (u *update) outdated() []string {
 
 func (u *update) isCurrent() bool {
 	return u.goMod == nil && len(u.changed)+len(u.stale) == 0 && bytes.Equal(u.old.encode(), u.next.encode())
+}
+
+// stagingPrefix starts with a dot, so that the go command ignores the folder.
+const stagingPrefix = ".decuda-staging-"
+
+// removeLeftovers removes what a killed conversion had staged in dir.
+func removeLeftovers(dir string) (err error) {
+	entries, _ := os.ReadDir(dir) // a new folder has none
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), stagingPrefix) {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
+		}
+	}
+	return err
 }
 
 // A step of a commit moves a staged file into place or, if from is empty, removes one.
@@ -123,10 +141,13 @@ func (u *update) stage(staging string) (steps []step, err error) {
 // before any file is replaced, so a full disk changes nothing.
 func commit(updates ...*update) (err error) {
 	marker := filepath.Join(updates[0].dir, markerName)
+	if err := removeLeftovers(updates[0].dir); err != nil {
+		return err
+	}
 	if !slices.ContainsFunc(updates, func(u *update) bool { return !u.isCurrent() }) {
 		return os.RemoveAll(marker)
 	}
-	staging, err := os.MkdirTemp(existingAncestor(updates[0].dir), ".decuda-staging-")
+	staging, err := os.MkdirTemp(existingAncestor(updates[0].dir), stagingPrefix)
 	if err != nil {
 		return err
 	}
