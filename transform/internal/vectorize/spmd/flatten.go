@@ -232,7 +232,7 @@ func (f *flattener) jump(target *Block) {
 func (f *flattener) assign(s *ir.Assign) {
 	dst := f.place(s.Dst)
 	if s.Op == ir.NoOp {
-		f.store(dst, f.value(s.Src))
+		f.storeValue(dst, s.Src)
 		return
 	}
 	dst.at.number = f.keep(dst.at.number)

@@ -48,7 +48,7 @@ func (f *flattener) layoutOf(t ir.Type) layout {
 
 // structLayout follows the emitter, which pads each gap of C's layout with bytes.
 func (f *flattener) structLayout(s *ir.Struct) layout {
-	if s.Opaque || s.Overlaid || s.IsBound() && ir.HoldsPointers(s) {
+	if s.Opaque || s.Overlaid {
 		f.refuse("it uses the type %s, whose layout is hidden", s.Name)
 	}
 	l := layout{align: 1}

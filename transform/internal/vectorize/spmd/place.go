@@ -1,6 +1,7 @@
 package spmd
 
 import (
+	"cmp"
 	"slices"
 
 	"decuda/internal/ir"
@@ -180,6 +181,42 @@ func (f *flattener) store(p place, items []item) {
 			f.kernel.Size += 2
 			f.emit(&Store{f.plainAccess(p, k, l.offset), items[i].number})
 		}
+	}
+}
+
+// storeValue stores e, with a loop if it is a long array.
+func (f *flattener) storeValue(dst place, e ir.Expr) {
+	array, ok := dst.typ.(*ir.Array)
+	if !ok || f.layoutOf(array).leaves <= maxRegisterLeaves {
+		f.store(dst, f.value(e))
+		return
+	}
+	size := f.sizeOf(array.Elem)
+	element := func(p place, offset *Expr) place {
+		p.at.number, p.typ = binary(ir.Add, p.at.number, offset), array.Elem
+		return p
+	}
+	dst.at = f.keepAll([]item{dst.at})[0]
+	if ir.IsPlace(e) {
+		src := f.place(e)
+		src.at = f.keepAll([]item{src.at})[0]
+		f.eachElement(word(array.Len*size), size, func(offset *Expr) { f.store(element(dst, offset), f.load(element(src, offset))) })
+		return
+	}
+	var given [][]item
+	switch e := e.(type) {
+	case *ir.Zero:
+	case *ir.Composite:
+		for _, elem := range e.Elems {
+			given = append(given, f.keepAll(f.value(cmp.Or(elem, ir.ZeroOf(array.Elem)))))
+		}
+	default:
+		f.store(dst, f.value(e))
+		return
+	}
+	f.eachElement(word(array.Len*size), size, func(offset *Expr) { f.store(element(dst, offset), f.zeroValue(array.Elem)) })
+	for i, items := range given {
+		f.store(element(dst, word(int64(i)*size)), items)
 	}
 }
 

@@ -193,7 +193,10 @@ func (f *flattener) conversion(e *ir.Convert) []item {
 	case !fromPointer && kindOf(e.Of) != ir.NoKind:
 		return one(convert(kindOf(e.Of), f.number(e.X)))
 	case fromPointer && kindOf(e.Of) != ir.NoKind:
-		f.refuse("it uses the address of an object as a number")
+		if ir.HoldsPointers(from.Elem) {
+			f.refuse("it uses the address of an object that holds pointers as a number")
+		}
+		return one(convert(kindOf(e.Of), f.address(f.pointer(e.X))))
 	}
 	p := f.pointer(e.X)
 	if fromPointer && toPointer && !ir.Identical(from.Elem, to.Elem) && !p.root.isNull() {

@@ -111,6 +111,9 @@ func (f *flattener) declare(s *ir.Declare) {
 	case s.Var == k.Block || s.Var == k.BlockIdx || s.Var == k.BlockDim || s.Var == k.GridDim:
 	case slices.Contains(k.PerThread, s.Var) && f.placement[varKey{v: s.Var}] != inOneArray:
 		f.variables[s.Var] = f.newVariable(varKey{v: s.Var}, ir.ElemOf(s.Var.Type), PerThread)
+	case s.Init != nil && !isZero && f.layoutOf(s.Var.Type).leaves > maxRegisterLeaves:
+		f.variables[s.Var] = f.newLocal(s.Var, s.Var.Type)
+		f.storeValue(f.placeOf(f.variables[s.Var]), s.Init)
 	case s.Init != nil && !isZero:
 		f.define(s.Var, f.value(s.Init))
 	default:
