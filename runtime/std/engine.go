@@ -146,7 +146,9 @@ func NewCongruential(multiplier, increment, modulus, seed uint64) Congruential {
 }
 
 // NewDefaultEngine returns a seeded std::default_random_engine, which is std::minstd_rand0.
-func NewDefaultEngine(seed uint64) Congruential { return NewCongruential(16807, 0, minstdModulus, seed) }
+func NewDefaultEngine(seed uint64) Congruential {
+	return NewCongruential(16807, 0, minstdModulus, seed)
+}
 
 func (e *Congruential) reduce(high, low uint64) uint64 {
 	switch {
