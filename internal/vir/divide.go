@@ -43,7 +43,7 @@ func (b *Builder) divideScalars(op Op, signed bool, x, y, zero *Value) *Value {
 		minusOne = b.Compare(Eq, y, b.like(y, -1))
 	}
 	divisor := b.Select(b.Op(Or, zero, minusOne), b.like(y, 1), y)
-	if k, ok := x.Constant(); ok && k >= 0 && divisor.Op == Const && y.Imm > 0 {
+	if k, ok := x.Constant(); ok && k >= 0 && y.Op == Const && y.Imm > 0 {
 		return b.like(x, map[Op]int64{Div: k / y.Imm, Rem: k % y.Imm}[op])
 	}
 	result := b.float(op, x.Type, flag(signed), 0, x, divisor)
