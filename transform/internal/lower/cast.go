@@ -184,7 +184,12 @@ func (b *builder) adapter(x ir.Expr, to *ir.Signature, pos source.Pos) ir.Expr {
 	if ok && b.forwardsTo[ref.Func] != nil && ir.Identical(b.forwardsTo[ref.Func].Signature(), to) {
 		return &ir.FuncRef{Func: b.forwardsTo[ref.Func]}
 	}
-	fits := ok && !ref.Func.Kernel && len(ref.Func.Params) == len(to.Params)
+	if ok && ref.Func.Kernel {
+		b.unsupportedf(pos, "kernel pointer", "a pointer to the kernel '%s' is cast, or has a parameter with a destructor", ref.Func.Name).
+			Hintf("launch the kernel by its name")
+		return ir.ZeroOf(to)
+	}
+	fits := ok && len(ref.Func.Params) == len(to.Params)
 	alike := func(a, b ir.Type) bool { return ir.Identical(a, b) || isAddress(a) && isAddress(b) }
 	for i := 0; fits && i < len(to.Params); i++ {
 		fits = alike(to.Params[i], ref.Func.Params[i].Type)

@@ -108,7 +108,11 @@ func (b *builder) initialize(place ir.Expr, e ast.Expr, fresh bool) {
 		if !fresh && !isEmptyClass(e.Type) {
 			b.assign(ir.Clone(place), ir.ZeroOf(place.Type()))
 		}
-		b.fillAggregate(place, e)
+		if c := types.ClassOf(e.Type); c != nil {
+			b.fillFields(place, c, e)
+		} else {
+			b.fillArray(place, e, true)
+		}
 	case *ast.Conditional:
 		b.eitherBranch(e, func(arm ast.Expr) { b.initialize(ir.Clone(place), arm, fresh) })
 	case *ast.Binary:
@@ -211,24 +215,13 @@ func (b *builder) composite(e *ast.Aggregate, t ir.Type) ir.Expr {
 	return whole
 }
 
-// fillAggregate stores the elements of e one by one, in a place that is zero.
-func (b *builder) fillAggregate(place ir.Expr, e *ast.Aggregate) {
+// fillFields stores the elements of e one by one, in an object that is zero.
+func (b *builder) fillFields(place ir.Expr, c *types.Class, e *ast.Aggregate) {
 	var complete *ir.Var
 	if b.unwindsParts(e) {
 		complete = b.blank("complete", ir.Bool)
+		defer b.assign(ir.Use(complete), ir.BoolLiteral(true))
 	}
-	if c := types.ClassOf(e.Type); c != nil {
-		b.fillFields(place, c, e, complete)
-	} else {
-		length := ir.IntLiteral(ir.Int64, arrayOf(e.Type).Len)
-		b.fillElements(func(i ir.Expr) ir.Expr { return &ir.Element{X: ir.Clone(place), Index: i} }, length, e, complete)
-	}
-	if complete != nil {
-		b.assign(ir.Use(complete), ir.BoolLiteral(true))
-	}
-}
-
-func (b *builder) fillFields(place ir.Expr, c *types.Class, e *ast.Aggregate, complete *ir.Var) {
 	outer := b.this
 	for i, elem := range e.Elems {
 		if b.this = outer; usesThisOf(elem, c) {
@@ -267,21 +260,6 @@ func inDeclarationOf(f *types.Field, pos source.Pos) bool {
 		!strings.Contains(pos.File.Text[f.Pos.Offset:pos.Offset], ";")
 }
 
-// fillElements initialises the elements of an array that is zero.
-func (b *builder) fillElements(element func(i ir.Expr) ir.Expr, length ir.Expr, e *ast.Aggregate, complete *ir.Var) {
-	for i, elem := range e.Elems {
-		part := func() ir.Expr { return element(ir.IntLiteral(ir.Int32, int64(i))) }
-		b.initialize(part(), elem, true)
-		b.guardPart(part, elem.Info().Type, complete)
-	}
-	if count, known := ir.IntValue(length); isZeroInit(e.Rest) || known && count <= int64(len(e.Elems)) {
-		return
-	}
-	b.countUp(int64(len(e.Elems)), length, func(i *ir.Var) {
-		b.fullStatement(func() { b.initialize(element(ir.Use(i)), e.Rest, true) })
-	})
-}
-
 func (b *builder) initializeField(object ir.Expr, f *types.Field, e ast.Expr, fresh bool) {
 	if b.leavesAsIs(e, fresh) {
 		return
@@ -295,48 +273,5 @@ func (b *builder) initializeField(object ir.Expr, f *types.Field, e ast.Expr, fr
 		b.assign(place, b.address(e))
 	} else {
 		b.initialize(place, e, fresh)
-	}
-}
-
-// countUp emits a loop from start to before end, unless it would be empty.
-func (b *builder) countUp(start int64, end ir.Expr, body func(i *ir.Var)) {
-	i := ir.NewTemp("i", end.Type())
-	cond := &ir.Binary{Op: ir.Lt, X: ir.Use(i), Y: end}
-	b.countingLoop(i, ir.IntLiteral(i.Type, start), cond, ir.Add, body)
-}
-
-// countDown emits a loop from before end to 0, unless it would be empty.
-func (b *builder) countDown(end ir.Expr, body func(i *ir.Var)) {
-	i := ir.NewTemp("i", ir.Int64)
-	last := &ir.Binary{Op: ir.Sub, X: convert(ir.Int64, end), Y: ir.IntLiteral(ir.Int64, 1)}
-	b.countingLoop(i, last, &ir.Binary{Op: ir.Ge, X: ir.Use(i), Y: ir.IntLiteral(ir.Int64, 0)}, ir.Sub, body)
-}
-
-func (b *builder) countingLoop(i *ir.Var, start, cond ir.Expr, step ir.Op, body func(i *ir.Var)) {
-	stmts := b.capture(func() { body(i) })
-	if len(stmts) == 0 {
-		return
-	}
-	b.emit(&ir.Loop{
-		Label: &ir.Label{Name: "elements"},
-		Init:  ir.NewBlock(&ir.Declare{StmtInfo: ir.At(b.pos), Var: i, Init: start}),
-		Cond:  cond,
-		Post:  ir.NewBlock(&ir.Assign{StmtInfo: ir.At(b.pos), Op: step, Dst: ir.Use(i), Src: ir.IntLiteral(i.Type, 1)}),
-		Body:  ir.NewBlock(stmts...),
-	})
-}
-
-// eachElement calls visit with every innermost element of an array, or with any other place itself.
-func (b *builder) eachElement(place ir.Expr, backwards bool, visit func(ir.Expr)) {
-	array, ok := place.Type().(*ir.Array)
-	if !ok {
-		visit(place)
-		return
-	}
-	body := func(i *ir.Var) { b.eachElement(&ir.Element{X: place, Index: ir.Use(i)}, backwards, visit) }
-	if length := ir.IntLiteral(ir.Int64, array.Len); backwards {
-		b.countDown(length, body)
-	} else {
-		b.countUp(0, length, body)
 	}
 }

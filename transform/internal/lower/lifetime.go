@@ -42,11 +42,7 @@ func returnsZero(f *ir.Func) bool {
 // constructAt runs a constructor on a place or, if that is an array, on each element.
 func (b *builder) constructAt(place ir.Expr, e *ast.Construct, fresh bool) {
 	if arrayOf(e.Type) != nil {
-		one := *e
-		one.Type = types.Innermost(e.Type)
-		b.eachElement(place, false, func(element ir.Expr) {
-			b.fullStatement(func() { b.initialize(element, &one, fresh) })
-		})
+		b.fillArray(place, e, fresh)
 		return
 	}
 	f, ok := b.onThisSide(e.Constructor, e.Pos)
@@ -225,7 +221,7 @@ func (b *builder) destroy(place ir.Expr, t types.Type) {
 		b.drop(place)
 		return
 	}
-	b.eachElement(b.expose(place), true, func(object ir.Expr) { b.drop(b.callFunc(target, []ir.Expr{b.addr(object)}, b.pos)) })
+	b.eachElement(b.expose(place), func(object ir.Expr) { b.drop(b.callFunc(target, []ir.Expr{b.addr(object)}, b.pos)) })
 }
 
 func (l *lowerer) doesNothing(f *ir.Func) bool {
@@ -254,41 +250,12 @@ func (b *builder) newExpr(e *ast.New) ir.Expr {
 	}
 	p := b.temporary("object", memory)
 	p.Reference = e.Count == nil
-	switch elements, isList := e.Init.(*ast.Aggregate); {
-	case e.Init == nil:
-	case e.Count == nil:
+	if e.Count == nil {
 		b.initialize(deref(ir.Use(p)), e.Init, e.Placement == nil)
-	case isList && e.Placement == nil:
-		b.fillElements(func(i ir.Expr) ir.Expr { return index(ir.Use(p), i) }, count, elements, nil)
-	default:
-		b.initializeEach(p, count, e)
+	} else {
+		b.fillAllocation(p, count, e.Init, e.Placement == nil)
 	}
 	return ir.Use(p)
-}
-
-// initializeEach initialises the elements of an array whose memory need not be zero.
-func (b *builder) initializeEach(p *ir.Var, count ir.Expr, e *ast.New) {
-	elem := ast.ExprInfo{Pos: e.Pos, Type: pointee(e.Type)}
-	list := &ast.Aggregate{Rest: &ast.Zero{ExprInfo: elem}}
-	switch init := e.Init.(type) {
-	case *ast.Uninitialized:
-		list.Rest = &ast.Uninitialized{ExprInfo: elem}
-	case *ast.Aggregate:
-		list.Elems = init.Elems
-		if init.Rest != nil {
-			list.Rest = init.Rest
-		}
-	case *ast.Construct:
-		one := *init
-		one.Type = elem.Type
-		list.Rest = &one
-	}
-	for i, x := range list.Elems {
-		b.initialize(index(ir.Use(p), ir.IntLiteral(ir.Int32, int64(i))), x, false)
-	}
-	b.countUp(int64(len(list.Elems)), count, func(i *ir.Var) {
-		b.fullStatement(func() { b.initialize(index(ir.Use(p), ir.Use(i)), list.Rest, false) })
-	})
 }
 
 // deleteExpr runs destructors. The collector frees the memory.

@@ -61,8 +61,11 @@ func (b *builder) variableLengthArray(v *ast.Var) {
 	}
 	b.emit(&ir.Declare{Var: lowered, Init: &ir.Make{Of: t, Count: ir.Clone(count)}})
 	if !isZeroInit(v.Init) {
-		elements := &ast.New{ExprInfo: ast.ExprInfo{Pos: v.Pos, Type: &types.Pointer{Elem: elem}}, Init: v.Init}
-		b.fullStatement(func() { b.initializeEach(lowered, ir.Clone(count), elements) })
+		if isVariableSized(row) {
+			b.unsupportedf(v.Pos, "variable-length array", "an array with several variable lengths is initialised")
+		} else {
+			b.fullStatement(func() { b.fillAllocation(lowered, ir.Clone(count), v.Init, true) })
+		}
 	}
 	if needsDestruction(elem) {
 		b.onExit(func() {
