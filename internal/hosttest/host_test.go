@@ -22,6 +22,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"decuda"
+	"decuda/internal/knobs"
 )
 
 var (
@@ -194,14 +195,14 @@ func convert(p *program, dir string) error {
 	if p.want == nil {
 		return errors.New("there is no recorded output: run with -record=missing")
 	}
-	options := decuda.Options{Files: []string{p.source}, Dir: filepath.Join(dir, p.goPackage()), Verify: true, Force: true, GeneralPointers: *general}
+	options := decuda.Options{Files: []string{p.source}, Dir: filepath.Join(dir, p.goPackage()), Force: true, GeneralPointers: *general}
 	if p.prelude != "" {
 		options.ForceIncludes = []string{p.prelude}
 	}
 	if err := os.RemoveAll(options.Dir); err != nil {
 		return err
 	}
-	result, err := decuda.Convert(options)
+	result, err := decuda.ConvertContext(knobs.Verifying(context.Background()), options)
 	if err != nil {
 		return fmt.Errorf("%w%s", err, result.Diagnostics[len(result.Diagnostics)-1].Stack)
 	}

@@ -1,6 +1,11 @@
 package cxx
 
-import "decuda/runtime/mem"
+import (
+	"math/bits"
+
+	"decuda/runtime/internal/budget"
+	"decuda/runtime/mem"
+)
 
 // A Standard is an exception class of the standard library.
 type Standard int32
@@ -44,6 +49,13 @@ func ThrowStandard(kind Standard, what string) {
 		throw(int32(kind), mem.CString(what))
 	}
 	Resume(&Exception{typeName: "std::" + standardNames[kind], what: func() string { return what }})
+}
+
+// CheckAllocation throws std::bad_alloc unless count objects of that size fit in memory.
+func CheckAllocation(count, size uint64) {
+	if overflow, bytes := bits.Mul64(count, size); overflow != 0 || !budget.Allows(bytes) {
+		ThrowStandard(BadAlloc, "std::bad_alloc")
+	}
 }
 
 // ThrowBadCast reports a dynamic_cast to a reference that failed.

@@ -236,8 +236,11 @@ func (b *builder) newExpr(e *ast.New) ir.Expr {
 	t := b.typ(e.Type).(*ir.Pointer)
 	count := ir.Expr(ir.IntLiteral(ir.Int32, 1))
 	if e.Count != nil {
-		if count = asIndex(b.value(e.Count)); !isZeroInit(e.Init) {
+		if count = asIndex(b.value(e.Count)); !isZeroInit(e.Init) || b.tryDepth > 0 {
 			count = b.once(count)
+		}
+		if b.tryDepth > 0 && e.Placement == nil {
+			b.callRuntime("cxx.CheckAllocation", convert(ir.Uint64, ir.Clone(count)), ir.IntLiteral(ir.Uint64, t.Elem.Size())).Throws = true
 		}
 	}
 	memory := ir.Expr(&ir.Make{Of: t, Count: ir.Clone(count)})
