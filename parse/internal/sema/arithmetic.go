@@ -171,7 +171,11 @@ func (c *Checker) builtinIndex(x, i ast.Expr, pos source.Pos) ast.Expr {
 		panic(c.errorf(pos, "%s cannot be indexed by %s", typeOf(x), typeOf(i)))
 	}
 	c.requireStride(t, pos)
-	return &ast.Index{ExprInfo: lvalue(types.Elem(t), pos), X: c.rvalue(x), Index: c.promote(i)}
+	element := &ast.Index{ExprInfo: lvalue(types.Elem(t), pos), X: c.rvalue(x), Index: c.promote(i)}
+	if types.IsArray(typeOf(x)) && !isLValue(x) {
+		return moved(element)
+	}
+	return element
 }
 
 func (c *Checker) builtinBinary(op syntax.Op, x, y ast.Expr, pos source.Pos) ast.Expr {

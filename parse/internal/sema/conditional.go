@@ -52,10 +52,13 @@ func (c *Checker) commonOperands(x, y ast.Expr, pos source.Pos) (ast.Expr, ast.E
 		if c.derivation(xt, yt) > 0 {
 			base = yt
 		}
-		if c.related(xt, base) >= 0 && c.related(yt, base) >= 0 && !types.IsArray(xt) {
+		if c.related(xt, base) >= 0 && c.related(yt, base) >= 0 && (!types.IsArray(xt) || c.unevaluated) {
 			t := types.Qualify(base, types.QualifiersOf(xt)|types.QualifiersOf(yt))
 			return c.viewAs(x, t), c.viewAs(y, t)
 		}
+	}
+	if c.unit.C && types.IsArithmetic(xt) && types.IsArithmetic(yt) {
+		x, y = c.promote(c.rvalue(x)), c.promote(c.rvalue(y))
 	}
 	if !types.IsClass(xt) && !types.IsClass(yt) {
 		if t := c.compositeType(x, y); t != nil {

@@ -74,7 +74,9 @@ func compareConversions(a, b *conversion) int {
 	at, bt := a.to, b.to
 	if types.IsPointer(at) && types.IsPointer(bt) && !types.Similar(at, bt) {
 		at, bt = types.Elem(at), types.Elem(bt)
-	} else if !a.binds || !b.binds {
+		return order(addsQualifiers(at, bt, true), addsQualifiers(bt, at, true))
+	}
+	if !a.binds || !b.binds {
 		return 0
 	}
 	if !types.Similar(types.Unqualified(at), types.Unqualified(bt)) && !a.anyCategory {
