@@ -93,9 +93,11 @@ type tap struct {
 	weight int
 }
 
+func scaleWeight(a, b int) int { return (a*b + wholeWeight/2) / wholeWeight }
+
 // share divides a weight between the neighbours.
 func (t tap) share(weight int) [2]int {
-	second := (weight*t.weight + wholeWeight/2) / wholeWeight
+	second := scaleWeight(weight, t.weight)
 	return [2]int{weight - second, second}
 }
 
@@ -108,7 +110,11 @@ func (t *Texture) tap(axis int, coordinate float32) tap {
 		return exactTap(t.address(axis, int(cmath.ToInt32(math.Floor(x)))))
 	}
 	fixed := int(cmath.ToInt32(math.Floor((x-0.5)*wholeWeight + 0.5)))
-	return tap{[2]int{t.address(axis, fixed>>8), t.address(axis, fixed>>8+1)}, fixed & (wholeWeight - 1)}
+	first, second := t.address(axis, fixed>>8), t.address(axis, fixed>>8+1)
+	if first == second {
+		return exactTap(first)
+	}
+	return tap{[2]int{first, second}, fixed & (wholeWeight - 1)}
 }
 
 func exactTap(index int) tap { return tap{index: [2]int{index}} }
@@ -121,9 +127,10 @@ func (t *Texture) filter(x, y, z tap) (result texel) {
 	}
 	var sum [4]float64
 	for k, slice := range z.share(wholeWeight) {
-		columns, rows := x.share(slice), y.share(slice)
-		far := y.share(columns[1])[1] // the one product that the hardware rounds; the rest follow by subtraction
-		for corner, weight := range [...]int{columns[0] - rows[1] + far, columns[1] - far, rows[1] - far, far} {
+		// The hardware rounds the weights of two opposite corners; the others follow by subtraction.
+		columns := x.share(slice)
+		near, far := scaleWeight(columns[0], wholeWeight-y.weight), scaleWeight(columns[1], y.weight)
+		for corner, weight := range [...]int{near, columns[1] - far, columns[0] - near, far} {
 			if weight == 0 {
 				continue
 			}
