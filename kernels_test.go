@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"decuda"
+	"decuda/internal/knobs"
 )
 
 // TestLoweringOfKernels checks that common kernels take the fast forms, and that those which wait do not.
@@ -50,7 +51,7 @@ func TestLoweringOfKernels(t *testing.T) {
 		if err := os.WriteFile(file, []byte(source), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		result, err := decuda.Convert(decuda.Options{Files: []string{file}, Dir: filepath.Join(dir, "out"), NoSIMD: true, Verify: true})
+		result, err := decuda.ConvertContext(knobs.Verifying(t.Context()), decuda.Options{Files: []string{file}, Dir: filepath.Join(dir, "out"), NoSIMD: true})
 		if err != nil {
 			t.Errorf("%s: %v", test.name, err)
 			continue

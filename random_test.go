@@ -10,6 +10,7 @@ import (
 
 	"decuda"
 	"decuda/internal/cases"
+	"decuda/internal/ir"
 	"decuda/internal/randkernel"
 )
 
@@ -33,19 +34,19 @@ func TestRandomKernels(t *testing.T) {
 		for seed := first; seed < min(first+perProgram, end); seed++ {
 			kernels = append(kernels, randkernel.Generate(seed, randkernel.All))
 		}
-		reference := runKernels(t, decuda.Coroutines, kernels...)
+		reference := runKernels(t, ir.Coroutines, kernels...)
 		for _, k := range kernels {
 			if want, ok := recorded[k.Name()]; ok && reference[k.Name()] != want {
 				t.Errorf("%s gives %s on coroutines, and %s on a GPU", k.Name(), reference[k.Name()], want)
 			}
 		}
-		for _, lowering := range []decuda.Lowering{"", decuda.Masks} {
+		for _, lowering := range []ir.Lowering{ir.BestLowering, ir.Masks} {
 			results := runKernels(t, lowering, kernels...)
 			for _, k := range kernels {
 				if results[k.Name()] != reference[k.Name()] {
-					t.Logf("%s gives %s with the lowering %q, and %s on coroutines", k.Name(), results[k.Name()], lowering, reference[k.Name()])
+					t.Logf("%s gives %s with the lowering %d, and %s on coroutines", k.Name(), results[k.Name()], lowering, reference[k.Name()])
 					k.Shrink(func(k *randkernel.Kernel) bool {
-						return runKernels(t, lowering, k)[k.Name()] != runKernels(t, decuda.Coroutines, k)[k.Name()]
+						return runKernels(t, lowering, k)[k.Name()] != runKernels(t, ir.Coroutines, k)[k.Name()]
 					})
 					t.Fatalf("they also differ on:\n%s", randkernel.Program(k))
 				}
@@ -54,20 +55,20 @@ func TestRandomKernels(t *testing.T) {
 	}
 }
 
-func runKernels(t *testing.T, lowering decuda.Lowering, kernels ...*randkernel.Kernel) map[string]string {
+func runKernels(t *testing.T, lowering ir.Lowering, kernels ...*randkernel.Kernel) map[string]string {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "main.cu")
 	if err := os.WriteFile(file, []byte(randkernel.Program(kernels...)), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	random := cases.Case{Name: "random", Files: []string{file}, Flags: []string{"--fp=strict"}}
-	m := convertAll(t, []cases.Case{random}, decuda.Options{Lowering: lowering, NoSIMD: true})
+	m := convertAllLowered(t, []cases.Case{random}, decuda.Options{NoSIMD: true}, lowering)
 	if m.build(t); len(m.programs) == 0 {
 		t.FailNow()
 	}
 	output, err := exec.CommandContext(t.Context(), m.programs[0].executable(t)).CombinedOutput()
 	if err != nil {
-		t.Logf("with the lowering %q: %v\n%s", lowering, err, output)
+		t.Logf("with the lowering %d: %v\n%s", lowering, err, output)
 	}
 	return resultsByKernel(string(output))
 }
