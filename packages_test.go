@@ -15,6 +15,7 @@ import (
 
 	"decuda"
 	"decuda/internal/gotool"
+	"decuda/internal/knobs"
 	"decuda/internal/output"
 )
 
@@ -27,8 +28,8 @@ func convertPackage(t *testing.T, options decuda.Options) string {
 	if err := os.WriteFile(filepath.Join(module, "go.mod"), []byte("module example.com/user\n\ngo "+output.GoVersion+"\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	options.Dir, options.Verify = filepath.Join(module, "sample"), true
-	if result, err := decuda.Convert(options); err != nil {
+	options.Dir = filepath.Join(module, "sample")
+	if result, err := decuda.ConvertContext(knobs.Verifying(t.Context()), options); err != nil {
 		t.Fatal(diagnosticsOf(result))
 	}
 	return options.Dir

@@ -51,13 +51,16 @@ func commentLines(c source.Comment) []string {
 
 func isRuler(line string) bool { return len(line) > 3 && strings.Trim(line, " \t/*-=#~_+") == "" }
 
+// defuse breaks up what the Go tools take for a build constraint wherever it stands in a comment.
+var defuse = strings.NewReplacer("+build", "+ build", "//go:", "// go:")
+
 // commentText returns one line as a Go comment. The space keeps it from being a directive, and the
-// quotation mark from being a build constraint, which the Go tools recognise after a space too.
+// quotation mark from looking to vet like a mistyped one.
 func commentText(line string) string {
-	if strings.HasPrefix(line, "+build") || strings.HasPrefix(line, "go:") {
+	if strings.HasPrefix(line, "go:") {
 		line = "> " + line
 	}
-	return strings.TrimSpace("// " + strings.ReplaceAll(line, "//go:", "// go:"))
+	return strings.TrimSpace("// " + defuse.Replace(line))
 }
 
 // takeOpeningComments removes from decls the comments that open their file above its first directive, and returns

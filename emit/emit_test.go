@@ -85,11 +85,11 @@ func TestCommentsStayText(t *testing.T) {
 	got := goText(t, f)
 	for line := range strings.Lines(got) {
 		text, isComment := strings.CutPrefix(line, "//")
-		if isComment && (text[0] > ' ' || strings.HasPrefix(text, " +build") || strings.HasPrefix(text, " go:")) {
+		if isComment && (text[0] > ' ' || strings.Contains(text, "+build") || strings.HasPrefix(text, " go:")) {
 			t.Errorf("%q could be a directive", line)
 		}
 	}
-	wantText(t, got, "go:build ignore", "+build ignore", "line a.go:1", "go:generate echo")
+	wantText(t, got, "go:build ignore", "+ build ignore", "line a.go:1", "go:generate echo")
 }
 
 func TestFileNames(t *testing.T) {

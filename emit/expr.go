@@ -31,7 +31,7 @@ func (p *printer) expr(e ir.Expr) operand {
 	case *ir.Select:
 		return primary(p.member(e.X, p.names.field(e.Field)))
 	case *ir.Element:
-		return primary(p.container(e.X).Index(p.index(e.Index, e.X.Type().(*ir.Array).Len)))
+		return p.element(e)
 	case *ir.Index:
 		return p.pointee(e.X, e.Index)
 	case *ir.Deref:
@@ -60,6 +60,16 @@ func (p *printer) expr(e ir.Expr) operand {
 		return p.call(e)
 	}
 	panic(invalidf("expression %T", e))
+}
+
+func (p *printer) element(e *ir.Element) operand {
+	index, length := unwidened(e.Index), e.X.Type().(*ir.Array).Len
+	// A value that changes with its sign is outside the array with either.
+	if convert, ok := index.(*ir.Convert); ok && length <= anyLength && convert.Of.Size() == 4 && convert.X.Type().Size() == 4 &&
+		ir.KindOf(convert.X.Type()).IsInteger() {
+		index = convert.X
+	}
+	return primary(p.container(e.X).Index(p.index(index, length)))
 }
 
 func (p *printer) zero(t ir.Type) operand {

@@ -5,11 +5,13 @@ package legalize
 import (
 	"decuda/internal/ir"
 	"decuda/internal/source"
+	"decuda/transform/internal/analysis"
 	"decuda/transform/internal/hoist"
 )
 
 // Run leaves only the IR that the emitter prints.
 func Run(p *ir.Program) {
+	notePurity(p)
 	adaptMain(p.Main)
 	legalizeGlobals(p)
 	announceArch(p)
@@ -85,6 +87,16 @@ func rewriteOwnStmts(b *ir.Block, replace func(ir.Stmt) []ir.Stmt) {
 	b.Stmts = stmts
 }
 
+// notePurity gives each function of the program an Effect, as the bound ones have: Pure, or else Writes.
+func notePurity(p *ir.Program) {
+	effects := analysis.EffectsOf(analysis.Calls(p))
+	for _, f := range p.Funcs() {
+		if f.Effect = ir.Writes; effects.Call(ir.CallOf(f, f.Pos)) == ir.Pure {
+			f.Effect = ir.Pure
+		}
+	}
+}
+
 // acts reports whether e is a call that may do more than compute its result.
 func acts(e ir.Expr) bool {
 	call, ok := e.(*ir.Call)
@@ -92,7 +104,7 @@ func acts(e ir.Expr) bool {
 		return false
 	}
 	f := call.Func()
-	return f == nil || f.Body != nil || f.Effect == ir.Writes || f.Throws || f.NoReturn
+	return f == nil || f.Effect == ir.Writes || f.Throws || f.NoReturn
 }
 
 func hasEffect(e ir.Expr) bool { return e != nil && ir.Contains(e, acts) }

@@ -8,6 +8,7 @@ package legalize
 
 import (
 	"go/token"
+	"slices"
 
 	"decuda/internal/ir"
 )
@@ -20,7 +21,30 @@ type readCounter struct {
 	dropped map[ir.Stmt][]ir.Stmt // what takes the place of each
 }
 
+// cascade bounds how often an if that has become empty takes the variables of its condition with it.
+const cascade = 3
+
 func removeUnused(body *ir.Block) {
+	for round := 0; removeUnread(body) && round < cascade; round++ {
+		ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+			if branch, ok := s.(*ir.If); ok && isEmpty(branch.Then) && isEmpty(branch.Else) && !hasEffect(branch.Cond) {
+				return onlyComments(s)
+			}
+			return []ir.Stmt{s}
+		})
+	}
+}
+
+// isEmpty reports whether b has neither code nor comments.
+func isEmpty(b *ir.Block) bool {
+	return b == nil || !slices.ContainsFunc(b.Stmts, func(s ir.Stmt) bool {
+		_, empty := s.(*ir.Empty)
+		return !empty || len(s.Info().Comments.Leading)+len(s.Info().Comments.Trailing) > 0
+	})
+}
+
+// removeUnread reports whether it removed something.
+func removeUnread(body *ir.Block) bool {
 	c := &readCounter{reads: map[*ir.Var]int{}, writes: map[*ir.Var][]ir.Stmt{}, locals: map[*ir.Var]bool{}, dropped: map[ir.Stmt][]ir.Stmt{}}
 	var declared []*ir.Var
 	ir.WalkStmts(body, func(s ir.Stmt) bool {
@@ -47,7 +71,7 @@ func removeUnused(body *ir.Block) {
 		}
 	}
 	if len(c.dropped) == 0 {
-		return
+		return false
 	}
 	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
 		if rest, dropped := c.dropped[s]; dropped {
@@ -58,6 +82,7 @@ func removeUnused(body *ir.Block) {
 		}
 		return []ir.Stmt{s}
 	})
+	return true
 }
 
 // written returns the variable that s sets as a whole, if any, and the value.
@@ -113,7 +138,7 @@ func discard(e ir.Expr, s ir.Stmt) []ir.Stmt {
 	for convert, ok := e.(*ir.Convert); ok; convert, ok = e.(*ir.Convert) {
 		e = convert.X
 	}
-	if call, ok := e.(*ir.Call); ok && (acts(call) || call.Func().Bound.Package != "" || token.IsExported(call.Func().Bound.Name)) {
+	if call, ok := e.(*ir.Call); ok && (acts(call) || !call.Func().IsBound() || call.Func().Bound.Package != "" || token.IsExported(call.Func().Bound.Name)) {
 		return []ir.Stmt{&ir.Eval{StmtInfo: at, Call: call}}
 	}
 	blank := &ir.Var{Symbol: ir.Symbol{Name: "_", Bound: ir.Binding{Name: "_"}}, Type: e.Type()}

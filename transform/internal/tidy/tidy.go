@@ -22,6 +22,7 @@ func Run(p *ir.Program) {
 		dropBraces(f.Body)
 		splitCounters(f.Body)
 		sinkDeclarations(f.Body)
+		dropNullTests(f.Body)
 		shortenStmts(f.Body, effects)
 		countInInt(f.Body)
 	}

@@ -53,6 +53,10 @@ int main() {
     conversions(200, -56, 4000000001u, 0.1f);
     declarations(3);
     swaps(0);
+    int *fresh = new int[2], *reset = new int[2];
+    if (!fresh || total > 0) return 1;
+    if (fresh) reset = NULL;
+    printf("%d %d\n", fresh && !reset, reset == NULL);
     int before = total++, after = add(2);
     bool either = total > 9 && add(5) > 0;
     printf("%d %d %d %d\n", before, after, either, total);
