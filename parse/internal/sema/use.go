@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"strings"
-
 	"decuda/internal/ast"
 	"decuda/internal/source"
 	"decuda/internal/types"
@@ -14,7 +12,7 @@ func (c *Checker) need(f *function, pos source.Pos) {
 		return
 	}
 	f.needed, f.chain = true, c.chain
-	c.startsThreads = c.startsThreads || strings.HasPrefix(f.Attrs.Go, "pthread.")
+	c.startsThreads = c.startsThreads || f.Attrs.Go == "pthread.Create" || f.Attrs.Go == "std.StartThread"
 	if c.unit.C && f.Pos.IsBuiltin() {
 		c.prototyped = append(c.prototyped, prototype{f, f.Name})
 	}
