@@ -66,8 +66,7 @@ func (f footprint) conflicts(g footprint) bool {
 			return true
 		}
 	}
-	// A call may read a variable through a pointer to const.
-	return f.all.conflicts(g.all) || len(g.changed) > 0 && f.all&^f.loose&readsMemory != 0
+	return f.all.conflicts(g.all)
 }
 
 // A surveyor adds up a footprint.

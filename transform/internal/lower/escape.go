@@ -203,13 +203,13 @@ func (t *tracker) loadsAlias(e ast.Expr) bool {
 	return false
 }
 
-// exposedVariables returns the variables that f may change through a pointer or a reference.
+// exposedVariables returns the variables that f may reach through a pointer or a reference.
 func exposedVariables(f *ast.Func) map[*ast.Var]bool {
 	exposed, direct := map[*ast.Var]bool{}, map[*ast.VarRef]bool{}
 	walkFunc(f, nil, func(e ast.Expr) {
 		switch e := e.(type) {
 		case *ast.Cast:
-			if e.Kind == ast.Load || e.Kind == ast.ToVoid || isGLValue(e) && isConst(e.Type) {
+			if e.Kind == ast.Load || e.Kind == ast.ToVoid {
 				direct[rootVariable(e.X)] = true
 			}
 		case *ast.Assign:
