@@ -46,7 +46,7 @@ func (m *pass) typeCopy(s *ir.Eval) []ir.Stmt {
 		}
 	}
 	if replacement == nil {
-		m.remark(ir.Kept, call, s.Pos, "its two sides differ in type")
+		m.remark(ir.Kept, call, s.Pos, "it is not a copy of whole elements of one evident type")
 		return []ir.Stmt{s}
 	}
 	m.remark(ir.Kept, call, s.Pos, "became Go's copy: the two buffers were not shown to be interchangeable")
@@ -108,7 +108,7 @@ func (m *pass) copyOf(s *ir.Eval) ir.Stmt {
 	if n, known := ir.IntValue(bytes); known && n == elem.Size() {
 		return &ir.Assign{StmtInfo: s.StmtInfo, Dst: ir.DerefOf(dst), Src: ir.DerefOf(src)}
 	}
-	if overruns(dst) || overruns(src) {
+	if overruns(dst, bytes) || overruns(src, bytes) {
 		return nil
 	}
 	var call *ir.Call
@@ -123,14 +123,18 @@ func (m *pass) copyOf(s *ir.Eval) ir.Stmt {
 	return &ir.Eval{StmtInfo: s.StmtInfo, Call: call}
 }
 
-// overruns reports whether p is the address of a field, from which a copy of several elements runs on into others.
-func overruns(p ir.Expr) bool {
-	addr, ok := uncast(p).(*ir.Addr)
-	if !ok {
-		return false
+// overruns reports whether several elements at p, of the given size in all, evidently run from a field on into others.
+func overruns(p, bytes ir.Expr) bool {
+	switch p := uncast(p).(type) {
+	case *ir.Addr:
+		_, field := p.X.(*ir.Select)
+		return field
+	case *ir.Decay:
+		_, field := p.X.(*ir.Select)
+		n, known := ir.IntValue(bytes)
+		return field && known && n > p.X.Type().Size()
 	}
-	_, field := addr.X.(*ir.Select)
-	return field
+	return false
 }
 
 func (m *pass) clearOf(s *ir.Eval) ir.Stmt {
@@ -143,7 +147,7 @@ func (m *pass) clearOf(s *ir.Eval) ir.Stmt {
 		return &ir.Assign{StmtInfo: s.StmtInfo, Dst: ir.DerefOf(dst), Src: ir.ZeroOf(elem)}
 	}
 	count := m.sizes.exactCount(bytes, elem)
-	if count == nil || overruns(dst) {
+	if count == nil || overruns(dst, bytes) {
 		return nil
 	}
 	return &ir.Eval{StmtInfo: s.StmtInfo, Call: ir.CallRuntime("clear", ir.Writes, ir.Void, span(dst, count))}
