@@ -65,24 +65,9 @@ type Options struct {
 	Force      bool // overwrite files that decuda did not write, or that have been edited
 	Check      bool // write nothing, and fail unless Dir already holds the result
 
-	// Verify checks decuda's own invariants after every pass.
-	Verify bool
-	// Lowering forces a slower translation of barriers, for tests.
-	Lowering Lowering
 	// DumpIR, if not nil, receives the final intermediate representation.
 	DumpIR io.Writer `json:"-"`
 }
-
-// A Lowering is a way of translating barriers. The zero Lowering is the fastest that is correct for each kernel.
-type Lowering string
-
-// The lowerings that can be forced.
-const (
-	Masks      Lowering = "masks"
-	Coroutines Lowering = "coroutines"
-)
-
-var lowerings = map[Lowering]ir.Lowering{Masks: ir.Masks, Coroutines: ir.Coroutines}
 
 // Convert translates the files and writes a Go package. The result is never nil. If the error is not nil,
 // it is the first error among the result's diagnostics, and nothing has been written.
@@ -156,9 +141,6 @@ func (c *conversion) run() error {
 	if len(c.Files) == 0 {
 		return errors.New("there is no input file")
 	}
-	if _, known := lowerings[c.Lowering]; !known && c.Lowering != "" {
-		return fmt.Errorf("there is no lowering %q", c.Lowering)
-	}
 	if c.Package != "" && (!token.IsIdentifier(c.Package) || c.Package == "_" || c.Package == "main") {
 		return fmt.Errorf("%q cannot be the name of a Go package that others import", c.Package)
 	}
@@ -220,10 +202,10 @@ func (c *conversion) translate() *ir.Program {
 		LenientReads:    c.LenientReads,
 		Sanitize:        c.Sanitize,
 		Arch:            c.Arch,
-		Verify:          own.Verify || c.Verify,
+		Verify:          own.Verify,
 		Observe:         own.Observe,
 		ReverseThreads:  own.ReverseThreads,
-		Lowering:        max(own.Lowering, lowerings[c.Lowering]),
+		Lowering:        own.Lowering,
 	}, &c.diags)
 }
 
