@@ -92,8 +92,12 @@ func (s *Site) onHost(r *region, first, size uintptr, isWrite bool) {
 func (s *Site) read(address, size uintptr) {
 	if r, b := s.last.Load(), cuda.RunningBlock(); r != nil && b != nil && size == wordSize && address%wordSize == 0 {
 		word, st := (address-r.base)/wordSize, device.current
-		if word < uintptr(len(r.cells)) && st.block == b && !st.anyAbsent && (r.written == nil || r.written[word] == wholeWord) {
-			c, now := &r.cells[word], newStamp(b.Thread, s)|wholeWord
+		c := r.cellAt(word)
+		if c != nil && c.reads[1].tick() == device.tick {
+			return // Two threads have read it already, so a third adds nothing.
+		}
+		if c != nil && st.block == b && !st.anyAbsent && (r.written == nil || r.written[word] == wholeWord) {
+			now := newStamp(b.Thread, s) | wholeWord
 			switch first := c.reads[0]; {
 			case !st.plainlyFollows(c.write, now):
 			case st.plainlyFollows(first, now):
@@ -120,10 +124,11 @@ func (s *Site) writesFreely(address, size uintptr, how access) bool {
 		return false
 	}
 	word, st := (address-r.base)/wordSize, device.current
-	if word >= uintptr(len(r.cells)) || st.block != b || st.anyAbsent {
+	c := r.cellAt(word)
+	if c == nil || st.block != b || st.anyAbsent {
 		return false
 	}
-	c, now := &r.cells[word], newStamp(b.Thread, s)|wholeWord
+	now := newStamp(b.Thread, s) | wholeWord
 	if !st.plainlyFollows(c.write, now) || !st.plainlyFollows(c.reads[0], now) || !st.plainlyFollows(c.reads[1], now) {
 		return false
 	}
@@ -178,7 +183,7 @@ func (s *Site) admit(r *region, b *cuda.Block) bool {
 		}
 		return false
 	}
-	r.cells = make([]cell, r.words())
+	r.cells = make([][]cell, (r.words()+chunkWords-1)/chunkWords)
 	return true
 }
 
@@ -198,7 +203,7 @@ func (s *Site) checkWritten(r *region, b *cuda.Block, first, end uintptr, how ac
 }
 
 func (s *Site) checkWord(st *blockState, r *region, word uintptr, now stamp, how access) {
-	c, thread := &r.cells[word], now.thread()
+	c, thread := r.makeCellAt(word), now.thread()
 	if w := c.write; w.tick() >= device.floor && w.bytes()&now.bytes() != 0 && !st.follows(w, thread) {
 		s.reportRace(st, r, word, how, w, "wrote")
 	}

@@ -44,6 +44,22 @@ func Allocated(status cuda.Status, p *mem.Void, space Space, s *Site) cuda.Statu
 	return status
 }
 
+// Allocated3D notes the result of cudaMalloc3D, and returns its status. The memory counts as written.
+func Allocated3D(status cuda.Status, p *cuda.PitchedPtr, s *Site) cuda.Status {
+	if status == cuda.Success {
+		Lend(Heap(p.Ptr, DeviceMemory, s), false, s)
+	}
+	return status
+}
+
+// Copying3D is [Lend] for the destination of a cudaMemcpy3D.
+func Copying3D(p *cuda.Memcpy3DParms, s *Site) *cuda.Memcpy3DParms {
+	if p != nil {
+		Lend(p.DstPtr.Ptr, false, s)
+	}
+	return p
+}
+
 // Heap notes an allocation, and returns it.
 func Heap(p mem.Void, space Space, s *Site) mem.Void {
 	if p.IsNull() {
@@ -108,7 +124,7 @@ func retire(r *region, s *Site) {
 	}
 	const overhead = 4 << 10 // Many small regions would crowd their pages.
 	heap.quarantine, heap.quarantined = append(heap.quarantine, r), heap.quarantined+mem.Remaining(r.memory)+overhead
-	for heap.quarantined > quarantineBytes && len(heap.quarantine) > 1 {
+	for heap.quarantined > quarantineBytes {
 		oldest := heap.quarantine[0]
 		heap.quarantine, heap.quarantined = heap.quarantine[1:], heap.quarantined-mem.Remaining(oldest.memory)-overhead
 		registry.remove(oldest)

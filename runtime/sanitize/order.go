@@ -144,7 +144,9 @@ func Shared(p mem.Void, name string) {
 		return
 	}
 	r.written = append(r.written[:0], make([]uint8, r.words())...)
-	clear(r.cells)
+	for _, chunk := range r.cells {
+		clear(chunk)
+	}
 }
 
 // A stamp says who accessed some bytes of a word, where and when. It is 0 for none.

@@ -33,8 +33,8 @@ type region struct {
 	pinned     bool
 	forgotten  atomic.Bool
 
-	written []uint8 // for each word, a bit for each byte; nil if all have been written
-	cells   []cell  // for each word, once a kernel has used the region
+	written []uint8  // for each word, a bit for each byte; nil if all have been written
+	cells   [][]cell // for each word, in chunks that are made when a kernel first touches them
 }
 
 const (
@@ -43,6 +43,23 @@ const (
 )
 
 func (r *region) words() uintptr { return (r.size + wordSize - 1) / wordSize }
+
+const chunkWords = 1 << 14
+
+// cellAt returns the cell of a word, or nil if it has none yet or lies outside r.
+func (r *region) cellAt(word uintptr) *cell {
+	if i := word / chunkWords; i < uintptr(len(r.cells)) && word%chunkWords < uintptr(len(r.cells[i])) {
+		return &r.cells[i][word%chunkWords]
+	}
+	return nil
+}
+
+func (r *region) makeCellAt(word uintptr) *cell {
+	if chunk := &r.cells[word/chunkWords]; *chunk == nil {
+		*chunk = make([]cell, min(chunkWords, r.words()-word/chunkWords*chunkWords))
+	}
+	return r.cellAt(word)
+}
 
 func (r *region) contains(address uintptr) bool {
 	return address-r.base < r.size && !r.forgotten.Load()

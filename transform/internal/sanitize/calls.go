@@ -24,6 +24,9 @@ func (in *instrumenter) call(call *ir.Call) ir.Expr {
 	}
 	intrinsic := f.Intrinsic
 	if f.Bound.Package == "cuda" {
+		if f.Bound.Name == "Malloc3D" {
+			return in.through("Allocated3D", call, ir.Clone(call.Args[0]))
+		}
 		if alike, ok := likeIntrinsics[f.Bound.Name]; ok {
 			intrinsic = alike
 		}
@@ -52,6 +55,8 @@ func (in *instrumenter) call(call *ir.Call) ir.Expr {
 // likeIntrinsics are the functions of the CUDA runtime that allocate or free as an intrinsic does.
 var likeIntrinsics = map[string]ir.Intrinsic{"MallocPitch": ir.DeviceMalloc, "FreeAsync": ir.DeviceFree}
 
+var firstArgumentChecks = map[string]string{"HostRegister": "Pinned", "Memcpy3D": "Copying3D", "Memcpy3DAsync": "Copying3D"}
+
 // lend checks the pointers that call hands to a library.
 func (in *instrumenter) lend(call *ir.Call) {
 	f := call.Func()
@@ -63,8 +68,8 @@ func (in *instrumenter) lend(call *ir.Call) {
 		call.Args[0] = in.through(check, call.Args[0])
 		return
 	}
-	if f.Bound == ir.ParseBinding("cuda.HostRegister") {
-		call.Args[0] = in.through("Pinned", call.Args[0])
+	if check, ok := firstArgumentChecks[f.Bound.Name]; ok && f.Bound.Package == "cuda" {
+		call.Args[0] = in.through(check, call.Args[0])
 		return
 	}
 	hostOnly := ir.BoolLiteral(f.Bound.Package == "libc")
