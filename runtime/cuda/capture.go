@@ -1,5 +1,7 @@
 package cuda
 
+import "fmt"
+
 // A capture collects the work that is submitted to some streams. The order of submission
 // respects every dependency among them, so the graph is a chain.
 type capture struct {
@@ -51,6 +53,13 @@ func StreamEndCapture(stream *Stream, graph **Graph) Status {
 	captured := c.graph
 	c.graph = nil
 	return answer(graph, captured)
+}
+
+// ForbidCapture faults if the stream is capturing. Work that could only run at once calls it first.
+func ForbidCapture(stream *Stream, work string) {
+	if stream.capturing() {
+		panic(fmt.Errorf("%s cannot be captured in a graph; call it between launches of the graph", work))
+	}
 }
 
 // StreamIsCapturing is cudaStreamIsCapturing.

@@ -10,9 +10,10 @@ using thrust::detail::value_of;
 template <class Out, class In> using output_of = std::conditional_t<std::is_same<value_of<Out>, thrust::detail::sink>::value, value_of<In>, value_of<Out>>;
 
 // A call without temporary memory asks how much is needed.
-inline bool only_sizing(const void *temp, size_t &bytes)
+inline bool only_sizing(const void *temp, size_t &bytes, cudaStream_t stream)
 {
-    if (!temp) bytes = 1;
+    if (temp) __decuda::forbid_capture(stream, "a device algorithm of CUB");
+    else bytes = 1;
     return !temp;
 }
 
@@ -31,67 +32,67 @@ template <class K, class V> void sort_pairs(const K *keys, K *sorted_keys, const
 
 struct DeviceReduce {
     template <class In, class Out, class F, class T>
-    static cudaError_t Reduce(void *temp, size_t &bytes, In in, Out out, long n, F f, T start, cudaStream_t = 0)
+    static cudaError_t Reduce(void *temp, size_t &bytes, In in, Out out, long n, F f, T start, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *out = thrust::reduce(thrust::device, in, in + n, start, f);
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class F, class G, class T>
-    static cudaError_t TransformReduce(void *temp, size_t &bytes, In in, Out out, long n, F f, G g, T start, cudaStream_t = 0)
+    static cudaError_t TransformReduce(void *temp, size_t &bytes, In in, Out out, long n, F f, G g, T start, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *out = thrust::transform_reduce(thrust::device, in, in + n, g, start, f);
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t Sum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t = 0)
+    static cudaError_t Sum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *out = thrust::reduce(thrust::device, in, in + n, output_of<Out, In>(), cub::Sum());
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t Min(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t = 0)
+    static cudaError_t Min(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *out = thrust::reduce(thrust::device, in, in + n, std::numeric_limits<value_of<In>>::max(), cub::Min());
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t Max(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t = 0)
+    static cudaError_t Max(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *out = thrust::reduce(thrust::device, in, in + n, std::numeric_limits<value_of<In>>::lowest(), cub::Max());
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t ArgMin(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t = 0)
+    static cudaError_t ArgMin(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         long at = thrust::min_element(thrust::device, in, in + n) - in;
         *out = n > 0 ? value_of<Out>(at, *thrust::detail::evaluated(thrust::device, in + at, 1)) : value_of<Out>(1, std::numeric_limits<value_of<In>>::max());
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t ArgMax(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t = 0)
+    static cudaError_t ArgMax(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         long at = thrust::max_element(thrust::device, in, in + n) - in;
         *out = n > 0 ? value_of<Out>(at, *thrust::detail::evaluated(thrust::device, in + at, 1)) : value_of<Out>(1, std::numeric_limits<value_of<In>>::lowest());
         return cudaPeekAtLastError();
     }
 
     template <class In, class Keys, class Values, class Out, class Count, class F>
-    static cudaError_t ReduceByKey(void *temp, size_t &bytes, In in, Keys keys, Values values, Out out, Count runs, F f, long n, cudaStream_t = 0)
+    static cudaError_t ReduceByKey(void *temp, size_t &bytes, In in, Keys keys, Values values, Out out, Count runs, F f, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *runs = thrust::reduce_by_key(thrust::device, in, in + n, values, keys, out, Equality(), f).first - keys;
         return cudaPeekAtLastError();
     }
@@ -99,33 +100,33 @@ struct DeviceReduce {
 
 struct DeviceSegmentedReduce {
     template <class In, class Out, class Begins, class Ends, class F, class T>
-    static cudaError_t Reduce(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, F f, T start, cudaStream_t = 0)
+    static cudaError_t Reduce(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, F f, T start, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         reduce_segments(in, out, segments, begins, ends, f, start);
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class Begins, class Ends>
-    static cudaError_t Sum(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t = 0)
+    static cudaError_t Sum(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         reduce_segments(in, out, segments, begins, ends, cub::Sum(), output_of<Out, In>());
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class Begins, class Ends>
-    static cudaError_t Min(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t = 0)
+    static cudaError_t Min(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         reduce_segments(in, out, segments, begins, ends, cub::Min(), std::numeric_limits<value_of<In>>::max());
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class Begins, class Ends>
-    static cudaError_t Max(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t = 0)
+    static cudaError_t Max(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         reduce_segments(in, out, segments, begins, ends, cub::Max(), std::numeric_limits<value_of<In>>::lowest());
         return cudaPeekAtLastError();
     }
@@ -133,33 +134,33 @@ struct DeviceSegmentedReduce {
 
 struct DeviceScan {
     template <class In, class Out, class F>
-    static cudaError_t InclusiveScan(void *temp, size_t &bytes, In in, Out out, F f, long n, cudaStream_t = 0)
+    static cudaError_t InclusiveScan(void *temp, size_t &bytes, In in, Out out, F f, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         thrust::inclusive_scan(thrust::device, in, in + n, out, f);
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class F, class T>
-    static cudaError_t ExclusiveScan(void *temp, size_t &bytes, In in, Out out, F f, T start, long n, cudaStream_t = 0)
+    static cudaError_t ExclusiveScan(void *temp, size_t &bytes, In in, Out out, F f, T start, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         thrust::exclusive_scan(thrust::device, in, in + n, out, (decltype(f(start, *in)))start, f);
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t InclusiveSum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t = 0)
+    static cudaError_t InclusiveSum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         thrust::inclusive_scan(thrust::device, in, in + n, out);
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t ExclusiveSum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t = 0)
+    static cudaError_t ExclusiveSum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         thrust::exclusive_scan(thrust::device, in, in + n, out);
         return cudaPeekAtLastError();
     }
@@ -167,25 +168,25 @@ struct DeviceScan {
 
 struct DeviceSelect {
     template <class In, class Flags, class Out, class Count>
-    static cudaError_t Flagged(void *temp, size_t &bytes, In in, Flags flags, Out out, Count count, long n, cudaStream_t = 0)
+    static cudaError_t Flagged(void *temp, size_t &bytes, In in, Flags flags, Out out, Count count, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *count = thrust::copy_if(thrust::device, in, in + n, flags, out, thrust::identity<>()) - out;
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class Count, class Test>
-    static cudaError_t If(void *temp, size_t &bytes, In in, Out out, Count count, long n, Test test, cudaStream_t = 0)
+    static cudaError_t If(void *temp, size_t &bytes, In in, Out out, Count count, long n, Test test, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *count = thrust::copy_if(thrust::device, in, in + n, out, test) - out;
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class Count>
-    static cudaError_t Unique(void *temp, size_t &bytes, In in, Out out, Count count, long n, cudaStream_t = 0)
+    static cudaError_t Unique(void *temp, size_t &bytes, In in, Out out, Count count, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *count = thrust::unique_copy(thrust::device, in, in + n, out) - out;
         return cudaPeekAtLastError();
     }
@@ -193,9 +194,9 @@ struct DeviceSelect {
 
 struct DeviceRunLengthEncode {
     template <class In, class Keys, class Out, class Count>
-    static cudaError_t Encode(void *temp, size_t &bytes, In in, Keys keys, Out lengths, Count runs, long n, cudaStream_t = 0)
+    static cudaError_t Encode(void *temp, size_t &bytes, In in, Keys keys, Out lengths, Count runs, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *runs = thrust::reduce_by_key(thrust::device, in, in + n, thrust::make_constant_iterator(1), keys, lengths).first - keys;
         return cudaPeekAtLastError();
     }
@@ -203,9 +204,9 @@ struct DeviceRunLengthEncode {
 
 struct DeviceHistogram {
     template <class In, class C, class L>
-    static cudaError_t HistogramEven(void *temp, size_t &bytes, In in, C *bins, int levels, L low, L high, long n, cudaStream_t = 0)
+    static cudaError_t HistogramEven(void *temp, size_t &bytes, In in, C *bins, int levels, L low, L high, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         thrust::fill_n(thrust::device, bins, levels - 1, 0);
         thrust::detail::once(thrust::device, [=] {
             for (long i = 0; i < n; i++) {
@@ -221,17 +222,17 @@ struct DeviceHistogram {
 
 struct DeviceMergeSort {
     template <class Keys, class Less>
-    static cudaError_t SortKeys(void *temp, size_t &bytes, Keys keys, long n, Less before, cudaStream_t = 0)
+    static cudaError_t SortKeys(void *temp, size_t &bytes, Keys keys, long n, Less before, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         thrust::sort(thrust::device, keys, keys + n, before);
         return cudaPeekAtLastError();
     }
 
     template <class Keys, class Values, class Less>
-    static cudaError_t SortPairs(void *temp, size_t &bytes, Keys keys, Values values, long n, Less before, cudaStream_t = 0)
+    static cudaError_t SortPairs(void *temp, size_t &bytes, Keys keys, Values values, long n, Less before, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         thrust::sort_by_key(thrust::device, keys, keys + n, values, before);
         return cudaPeekAtLastError();
     }
@@ -239,65 +240,65 @@ struct DeviceMergeSort {
 
 struct DeviceRadixSort {
     template <class K>
-    static cudaError_t SortKeys(void *temp, size_t &bytes, const K *keys, K *sorted, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortKeys(void *temp, size_t &bytes, const K *keys, K *sorted, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs<K, K>(keys, sorted, nullptr, nullptr, n, false, from_bit, to_bit);
         return cudaPeekAtLastError();
     }
 
     template <class K>
-    static cudaError_t SortKeys(void *temp, size_t &bytes, DoubleBuffer<K> &keys, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortKeys(void *temp, size_t &bytes, DoubleBuffer<K> &keys, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs<K, K>(keys.Current(), keys.Current(), nullptr, nullptr, n, false, from_bit, to_bit);
         return cudaPeekAtLastError();
     }
 
     template <class K, class V>
-    static cudaError_t SortPairs(void *temp, size_t &bytes, const K *keys, K *sorted, const V *values, V *moved, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortPairs(void *temp, size_t &bytes, const K *keys, K *sorted, const V *values, V *moved, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs(keys, sorted, values, moved, n, false, from_bit, to_bit);
         return cudaPeekAtLastError();
     }
 
     template <class K, class V>
-    static cudaError_t SortPairs(void *temp, size_t &bytes, DoubleBuffer<K> &keys, DoubleBuffer<V> &values, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortPairs(void *temp, size_t &bytes, DoubleBuffer<K> &keys, DoubleBuffer<V> &values, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs(keys.Current(), keys.Current(), values.Current(), values.Current(), n, false, from_bit, to_bit);
         return cudaPeekAtLastError();
     }
 
     template <class K>
-    static cudaError_t SortKeysDescending(void *temp, size_t &bytes, const K *keys, K *sorted, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortKeysDescending(void *temp, size_t &bytes, const K *keys, K *sorted, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs<K, K>(keys, sorted, nullptr, nullptr, n, true, from_bit, to_bit);
         return cudaPeekAtLastError();
     }
 
     template <class K>
-    static cudaError_t SortKeysDescending(void *temp, size_t &bytes, DoubleBuffer<K> &keys, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortKeysDescending(void *temp, size_t &bytes, DoubleBuffer<K> &keys, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs<K, K>(keys.Current(), keys.Current(), nullptr, nullptr, n, true, from_bit, to_bit);
         return cudaPeekAtLastError();
     }
 
     template <class K, class V>
-    static cudaError_t SortPairsDescending(void *temp, size_t &bytes, const K *keys, K *sorted, const V *values, V *moved, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortPairsDescending(void *temp, size_t &bytes, const K *keys, K *sorted, const V *values, V *moved, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs(keys, sorted, values, moved, n, true, from_bit, to_bit);
         return cudaPeekAtLastError();
     }
 
     template <class K, class V>
-    static cudaError_t SortPairsDescending(void *temp, size_t &bytes, DoubleBuffer<K> &keys, DoubleBuffer<V> &values, long n, int from_bit = 0, int to_bit = 64, cudaStream_t = 0)
+    static cudaError_t SortPairsDescending(void *temp, size_t &bytes, DoubleBuffer<K> &keys, DoubleBuffer<V> &values, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes)) return cudaSuccess;
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         sort_pairs(keys.Current(), keys.Current(), values.Current(), values.Current(), n, true, from_bit, to_bit);
         return cudaPeekAtLastError();
     }

@@ -64,6 +64,7 @@ inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *exec, cudaGraph_t graph
 [[decuda::inline]] inline cudaError_t cudaGraphExecDestroy(cudaGraphExec_t exec) { return cudaSuccess; }
 
 namespace __decuda {
+[[decuda::go("cuda.ForbidCapture")]] __host__ __device__ void forbid_capture(cudaStream_t stream, [[decuda::string]] const char *work);
 [[decuda::go("cuda.GraphExecUpdate")]] cudaError_t update_graph(cudaGraphExec_t exec, cudaGraph_t graph);
 [[decuda::go("cuda.GraphNodeSetCaptured")]] cudaError_t set_node(cudaGraphExec_t exec, cudaGraphNode_t node, cudaGraph_t work);
 [[decuda::go("cuda.MemsetElements")]] cudaError_t fill_rows(void *to, size_t pitch, unsigned value, unsigned element_size, size_t width, size_t height, cudaStream_t stream);

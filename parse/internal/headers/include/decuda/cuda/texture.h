@@ -135,6 +135,7 @@ template <class T> [[decuda::inline]] inline cudaChannelFormatDesc cudaCreateCha
 
 __host__ inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t *object, const cudaResourceDesc *resource, const cudaTextureDesc *desc, decltype(nullptr) view)
 {
+    if (desc->sRGB) return cudaErrorNotSupported;
     textureReference texture = {};
     texture.normalized = desc->normalizedCoords;
     texture.filterMode = resource->resType == cudaResourceTypeLinear ? cudaFilterModePoint : desc->filterMode;

@@ -4,7 +4,7 @@
 
 namespace thrust {
 template <bool Device> struct policy {
-    constexpr policy on(cudaStream_t) const { return {}; }
+    policy on(cudaStream_t stream) const { __decuda::forbid_capture(stream, "an algorithm of Thrust"); return {}; }
     template <class Allocator> constexpr policy operator()(Allocator &&) const { return {}; }
 };
 constexpr policy<true> device = {};
