@@ -136,6 +136,8 @@ func (p *printer) callout(c ir.Callout) []jen.Code {
 		case ir.PassRef:
 			before, after = append(before, jen.Id(name).Op(":=").Add(p.fromSlots(arg))), append(after, p.toSlots(arg, jen.Id(name)))
 			args = append(args, jen.Parens(jen.Op("&").Id(name)))
+		case ir.PassAddress:
+			args = append(args, p.qualified("simd.Object").Types(p.typ(arg.Type)).Call(jen.Id("c"), jen.Lit(arg.Slot)))
 		case ir.PassTexture:
 			args = append(args, p.qualified("cuda.TextureOf").Call(p.fromSlots(arg)))
 		case ir.PassText:

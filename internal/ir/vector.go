@@ -51,6 +51,7 @@ type ArgForm uint8
 const (
 	PassValue   ArgForm = iota
 	PassRef             // the address of a copy, which goes back to the slots afterwards
+	PassAddress         // the address of the object itself, which has been checked
 	PassTexture         // the texture object with that number
 	PassText            // a Go string
 	PassBlock           // the *cuda.Block

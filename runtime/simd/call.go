@@ -25,6 +25,9 @@ func (c *Call) slot(slot, size int) unsafe.Pointer {
 // At returns the thread's number in a slot.
 func At[T Scalar](c *Call, slot int) *T { return (*T)(c.slot(slot, int(unsafe.Sizeof(*new(T))))) }
 
+// Object returns the thread's pointer in a slot. It points into an argument or into the frame.
+func Object[T any](c *Call, slot int) *T { return *(**T)(c.slot(slot, 8)) }
+
 // Load returns a struct whose numbers lie in the slots from the given one on. The layout has the size of each number
 // as a digit, and a dot for each byte of padding. T must hold no pointers.
 func Load[T any](c *Call, slot int, layout string) (v T) {

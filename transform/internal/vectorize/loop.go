@@ -15,6 +15,7 @@ import (
 type loopKey struct {
 	loop    *spmd.Loop
 	general bool
+	parts   int
 }
 
 type loopGuess struct {
@@ -28,7 +29,7 @@ type loopGuess struct {
 const tripsPerLoop = 8
 
 func (w *widener) loop(s *spmd.Loop) {
-	key := loopKey{s, w.general}
+	key := loopKey{s, w.general, len(w.mask)}
 	guess := w.guesses[key]
 	if guess == nil {
 		guess = &loopGuess{map[*spmd.Var]shape{}, map[*spmd.Var]bool{}, map[*spmd.Block]bool{}}
@@ -43,7 +44,12 @@ func (w *widener) loop(s *spmd.Loop) {
 	}
 	carries = append(carries, w.carryMasks(guess)...)
 	head := w.clone()
+	scattered := w.scattered
 	w.stmts(s.Body)
+	if len(guess.leaks) > 0 && w.scattered > scattered && len(w.mask) > 1 {
+		// Few lanes may be left in such a loop, and each register costs as much as if it were full.
+		w.sparse[w.tile.threads], w.stale = true, true
+	}
 	if w.b.Current != nil {
 		for i, outer := range w.scopes {
 			if !slices.Equal(w.waiting[i], head.waiting[i]) && !guess.leaks[outer.block] {

@@ -68,6 +68,7 @@ func (w *widener) load(a *access) *value {
 	case adjacent:
 		return w.loadAdjacent(a)
 	case scattered:
+		w.scattered++
 		if v := w.loadStrided(a); v != nil {
 			w.note(a.Pos, "loads with a stride")
 			return v
@@ -251,6 +252,7 @@ func (w *widener) storeStmt(s *spmd.Store) {
 	case pattern == adjacent:
 		w.storeAdjacent(a, v)
 	case pattern == scattered:
+		w.scattered++
 		w.note(a.Pos, "scatters")
 		if guess, ok := w.asAdjacent(a); guess != nil {
 			w.fork(ok, false, func() *value { return w.storeAdjacent(guess, v) }, func() *value { return w.scatter(a, v) })

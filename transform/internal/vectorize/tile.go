@@ -74,7 +74,7 @@ func (w *widener) registersPerTile(s *spmd.Threads) int {
 	})
 	room := w.b.Target.Registers / 16
 	switch {
-	case retries || w.thrift == frugal:
+	case retries || w.sparse[s] || w.thrift == frugal:
 		return 1
 	case w.thrift == lavish && s.Size <= maxQuadSize && carried <= 2*room && (!straight || s.Size <= maxQuadSize/3*room || w.mostlyMemory(s)):
 		return 4

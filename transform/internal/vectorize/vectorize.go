@@ -81,6 +81,7 @@ func obstacle(options ir.Options, k *ir.Kernel) string {
 }
 
 func compile(p *plan) (*vir.Kernel, []note) {
+	p.sparse = map[*spmd.Threads]bool{}
 	p.sites = &siteTable{numbers: map[vir.Site]int{}}
 	kernel, code := p.kernel, &vir.Kernel{}
 	var notes []note

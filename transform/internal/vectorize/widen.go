@@ -25,6 +25,7 @@ type widener struct {
 	offsets    map[frameKey]int64
 	frameBytes int64
 	guesses    map[loopKey]*loopGuess
+	scattered  int  // counts the accesses whose lanes are not adjacent
 	stale      bool // a guess was wrong
 	notes      []note
 }
@@ -35,6 +36,7 @@ type plan struct {
 	capacity int64 // the most threads in a block
 	thrift   thrift
 	sites    *siteTable
+	sparse   map[*spmd.Threads]bool // regions that are better off with one register in a tile
 }
 
 // A note is a line of --explain.

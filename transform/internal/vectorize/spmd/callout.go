@@ -56,8 +56,14 @@ func (f *flattener) passArg(s *Callout, fn *ir.Func, t ir.Type, items []item) (a
 		return arg, nothing
 	case items[0].root != nil && items[0].root.key.arg.text != nil && items[0].number.is(0) && (!isPointer || prints):
 		return ir.CalloutArg{Form: ir.PassText, Text: items[0].root.key.arg.text.Value}, nothing
-	case isPointer && pointer.Rep == ir.Ref && !ir.HoldsPointers(pointer.Elem) && !prints && fn.Intrinsic == ir.NotIntrinsic && !isAtomic(fn):
+	case isPointer && pointer.Rep == ir.Ref && !ir.HoldsPointers(pointer.Elem) && !prints && fn.Intrinsic == ir.NotIntrinsic:
 		p := place{at: f.keepAll(items)[0].target(), typ: pointer.Elem}
+		if isAtomic(fn) {
+			f.load(p) // for its bounds check
+			arg, _ = f.passData(s, ir.PassAddress, ir.Int64, one(f.address(p.at)))
+			arg.Type = p.typ
+			return arg, nothing
+		}
 		if fn.Effect != ir.Writes {
 			arg, _ = f.passData(s, ir.PassValue, p.typ, f.load(p))
 			arg.Form = ir.PassRef

@@ -3,6 +3,7 @@ package vmath
 import (
 	"math"
 
+	"decuda/internal/ir"
 	"decuda/internal/vir"
 )
 
@@ -17,10 +18,29 @@ const (
 )
 
 func init() {
-	define(Func{Apply: of1(fromHalf), Cost: 8}, "half.Float16.Float32")
-	define(Func{Apply: of1(toHalf), Cost: 16}, "half.From32")
-	define(Func{Apply: of1(func(x num) num { return x.bits(vir.Shl, 16) }), Cost: 1}, "half.BFloat16.Float32")
-	define(Func{Apply: of1(func(x num) num { return x.isNaN().pick(x.whole(halfNaN), dropBits(x, 16)) }), Cost: 6}, "half.BFrom32")
+	defineFormat("half.", "half.Float16.Float32", fromHalf, toHalf, 10)
+	defineFormat("half.B", "half.BFloat16.Float32", func(x num) num { return x.bits(vir.Shl, 16) },
+		func(x num) num { return x.isNaN().pick(x.whole(halfNaN), dropBits(x, 16)) }, 3)
+	define(Func{Apply: of1(func(x num) num { return toHalf(toOdd(x)) }), Cost: 30}, "half.From64")
+	define(Func{Cost: 60, Apply: func(b *vir.Builder, _ ir.Kind, args []*vir.Value) *vir.Value {
+		wide := func(i int) num { return fromHalf(num{b, args[i]}).double() }
+		return toHalf(toOdd(wide(0).fma(wide(1), wide(2)))).v
+	}}, "half.FMA")
+}
+
+func defineFormat(prefix, method string, widen, narrow func(num) num, cost int) {
+	define(Func{Apply: of1(widen), Cost: cost}, prefix+"To32", method)
+	define(Func{Apply: of1(narrow), Cost: cost}, prefix+"From32")
+	for name, op := range map[string]vir.Op{"Add": vir.FAdd, "Sub": vir.FSub, "Mul": vir.FMul, "Div": vir.FDiv} {
+		define(Func{Apply: of2(func(x, y num) num { return narrow(widen(x).op(op, widen(y))) }), Cost: 3 * cost}, prefix+name)
+	}
+}
+
+// toOdd narrows a double so that rounding it again, to a half, gives what one rounding would: bits that a float
+// cannot hold become one sticky bit.
+func toOdd(x num) num {
+	const lost = 1<<29 - 1
+	return x.op(vir.Or, x.bits(vir.And, lost).bits(vir.Add, lost)).bits(vir.AndNot, lost).float()
 }
 
 func (x num) whole(n int64) num { return x.is(x.b.Const(x.v.Type, n)) }
