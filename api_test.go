@@ -50,6 +50,7 @@ func describeExport(node ast.Node) (lines []string) {
 	switch node := node.(type) {
 	case *ast.FuncDecl:
 		name := node.Name.Name
+		node.Body = nil // its variables are no part of the API
 		if node.Recv != nil {
 			name = fmt.Sprintf("(%s).%s", types.ExprString(node.Recv.List[0].Type), name)
 		}
