@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"decuda/runtime/libc"
+	"decuda/runtime/mem"
 )
 
 // The bits of std::ios::openmode.
@@ -107,6 +108,21 @@ func (b *Buffer) Next() int32 {
 	return int32(w[0])
 }
 
+// Read is sgetn(): it consumes up to n bytes, and returns their number.
+func (b *Buffer) Read(to mem.Void, n int64) (count int64) {
+	for count < n {
+		w := b.window()
+		if len(w) == 0 {
+			break
+		}
+		w = w[:min(int64(len(w)), n-count)]
+		copy(mem.Bytes(to.Add(int(count)), len(w)), w)
+		b.consume(w)
+		count += int64(len(w))
+	}
+	return count
+}
+
 // unget moves back by one character, which becomes c unless that is -1.
 func (b *Buffer) unget(c int32) bool {
 	if b.file != nil {
@@ -138,6 +154,17 @@ func (b *Buffer) write(data []byte) bool {
 }
 
 func (b *Buffer) flush() bool { return b.file == nil || libc.Fflush(b.file) == 0 }
+
+// Move is pubseekoff(). It moves both positions of a text if sides has both ModeIn and ModeOut.
+func (b *Buffer) Move(offset int64, whence, sides int32) int64 {
+	if sides &= ModeIn | ModeOut; b.file != nil || sides != ModeIn|ModeOut {
+		return b.seek(sides, offset, whence)
+	}
+	if whence == io.SeekCurrent {
+		return -1
+	}
+	return max(b.seek(ModeIn, offset, whence), b.seek(ModeOut, offset, whence))
+}
 
 // seek moves the position of reading (ModeIn) or of writing (ModeOut), and returns it or -1. A file has only one.
 func (b *Buffer) seek(side int32, offset int64, whence int32) int64 {

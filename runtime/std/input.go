@@ -216,15 +216,8 @@ func (s *Stream) Read(to mem.Void, n int64) *Stream {
 	if !s.startRaw() {
 		return s
 	}
-	for s.count < n {
-		w := s.buffer.window()
-		if len(w) == 0 {
-			return s.endValue(false)
-		}
-		w = w[:min(int64(len(w)), n-s.count)]
-		copy(mem.Bytes(to.Add(int(s.count)), len(w)), w)
-		s.buffer.consume(w)
-		s.count += int64(len(w))
+	if s.count = s.buffer.Read(to, n); s.count < n {
+		return s.endValue(false)
 	}
 	return s
 }

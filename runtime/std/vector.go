@@ -111,6 +111,9 @@ func (v *Vector[T]) Reallocate(capacity uint64) {
 	v.Data = append(allocate[T](0, capacity), v.Data...)
 }
 
+// Adopt makes v an empty vector in memory that an allocator of the program gave.
+func (v *Vector[T]) Adopt(memory []T, capacity uint64) { v.Data = memory[:0:capacity] }
+
 // Reserve makes the capacity at least n.
 func (v *Vector[T]) Reserve(n uint64) {
 	if n > v.Capacity() {

@@ -1,4 +1,4 @@
-// Containers accept an allocator and do not use it: all memory is Go's.
+// A container with std::allocator takes its memory from Go. Only vector calls another allocator.
 #pragma once
 #include <cstdlib>
 #include <new>
@@ -20,4 +20,26 @@ template <class T> struct allocator {
     template <class U, class... Args> void construct(U *p, Args &&...args) { new (p) U(std::forward<Args>(args)...); }
     template <class U> void destroy(U *p) { p->~U(); }
 };
+
+namespace _impl {
+template <class A> struct is_std_allocator : false_type {};
+template <class T> struct is_std_allocator<allocator<T>> : true_type {};
+
+// The containers assert these, so that an allocator that they would ignore is refused.
+template <class A, when<is_std_allocator<A>::value> = 0> constexpr bool require_std_allocator() { return true; }
+template <class A, when<!is_std_allocator<A>::value> = 0>
+[[decuda::unsupported("allocators of containers other than std::vector", "use std::allocator, whose memory kernels can read too")]]
+constexpr bool require_std_allocator() { return true; }
+template <class A, when<__is_empty(A)> = 0> constexpr bool require_stateless() { return true; }
+template <class A, when<!__is_empty(A)> = 0>
+[[decuda::unsupported("allocators with data members", "use std::allocator, whose memory kernels can read too")]]
+constexpr bool require_stateless() { return true; }
+
+// With 0 as the first argument, these prefer the allocator's own member.
+template <class A, class T, class... Args>
+auto construct(int, A &&a, T *p, Args &&...args) -> decltype(a.construct(p, std::forward<Args>(args)...)) { a.construct(p, std::forward<Args>(args)...); }
+template <class A, class T, class... Args> void construct(long, A &&, T *p, Args &&...args) { new (p) T(std::forward<Args>(args)...); }
+template <class A, class T> auto destroy(int, A &&a, T *p) -> decltype(a.destroy(p)) { a.destroy(p); }
+template <class A, class T> void destroy(long, A &&, T *p) { p->~T(); }
+}
 }

@@ -15,6 +15,9 @@ public:
     [[decuda::unsupported("classes derived from std::streambuf", "write to a std::ostringstream")]] streambuf();
     [[decuda::go("Peek")]] int sgetc();
     [[decuda::go("Next")]] int sbumpc();
+    [[decuda::go("Read")]] streamsize sgetn(void *to, streamsize n);
+    [[decuda::go("Move")]] streampos pubseekoff(streamoff offset, int from, int sides = 8 | 16);
+    [[decuda::inline]] streampos pubseekpos(streampos position, int sides = 8 | 16) { return pubseekoff(position, 0, sides); }
     [[decuda::go("Contents")]] string str() const;
     [[decuda::go("IsOpen")]] bool is_open() const;
 };

@@ -216,7 +216,8 @@ public:
     [[decuda::inline]] bool operator>=(const string &s) const { return compare(s) >= 0; }
 };
 
-template <class C, class Traits = char_traits<C>, class Allocator = allocator<C>> using basic_string = enable_if_t<__is_same(C, char), string>;
+template <class C, class Traits = char_traits<C>, class Allocator = allocator<C>>
+using basic_string = enable_if_t<__is_same(C, char) && __is_same(Traits, char_traits<C>) && __is_same(Allocator, allocator<C>), string>;
 
 namespace _impl {
 template <> struct relocatable<string> : true_type {};
