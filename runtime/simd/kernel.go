@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"runtime"
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -66,33 +67,46 @@ type launch struct {
 	variant     *Variant
 	args        []Arg
 	sharedBytes int
-	counters    int // in the bins, if each worker may have its own
+	counters    int        // in the bins, if each worker may have its own
+	own         *workspace // the first worker's, which spares a small launch the pool; nil if a graph may keep the launch
 }
 
-var launches = sync.Pool{New: func() any { return new(launch) }}
+var launches = sync.Pool{New: func() any { return &launch{own: new(workspace)} }}
 
 // Launch runs the kernel, which must suit cfg, as [cuda.Config.Launch] does.
 func (k *Kernel) Launch(cfg cuda.Config, args ...Arg) error {
 	l := launches.Get().(*launch)
-	*l = launch{kernel: k, variant: k.variant(&cfg), args: append(l.args[:0], args...), sharedBytes: int(cfg.SharedBytes)}
+	l.kernel, l.variant, l.args, l.sharedBytes = k, k.variant(&cfg), append(l.args[:0], args...), int(cfg.SharedBytes)
 	l.counters = l.countBins()
-	err := cfg.LaunchRanges(k.Name, l.variant.Path.String(), l)
-	// A stream may be capturing a graph, which keeps the launch.
-	if cfg.Stream == nil {
-		clear(l.args)
-		launches.Put(l)
+	runner := l
+	// A stream may be capturing a graph, which keeps what it is given.
+	if cfg.Stream != nil {
+		runner = &launch{kernel: k, variant: l.variant, args: slices.Clone(args), sharedBytes: l.sharedBytes, counters: l.counters}
 	}
+	err := cfg.LaunchRanges(k.Name, l.variant.Path.String(), runner)
+	clear(l.args)
+	launches.Put(l)
 	return err
 }
 
 // RunBlocks implements [cuda.BlockRunner].
 func (l *launch) RunBlocks(block *cuda.Block, first, end int) {
+	if l.own != nil && block.Worker() == 0 {
+		l.run(l.own, block, end-first)
+		return
+	}
 	w := workspaces.Get().(*workspace)
+	l.run(w, block, end-first)
+	workspaces.Put(w)
+}
+
+// run runs some blocks, from the given one on.
+func (l *launch) run(w *workspace, block *cuda.Block, count int) {
 	sharedAt := aligned(l.variant.FrameBytes)
-	binsAt, private := sharedAt+aligned(l.sharedBytes+1), l.binsPay((end-first)*int(block.Size))
+	binsAt, private := sharedAt+aligned(l.sharedBytes+1), l.binsPay(count*int(block.Size))
 	f := w.frame(binsAt + l.binBytes(private))
 	f.resume, f.tile, f.privateBins = 0, [3]uint64{}, 0
-	f.block, f.blockCount, f.blockDim, f.gridDim = words(block.Idx), uint64(end-first), words(block.Dim), words(block.GridDim)
+	f.block, f.blockCount, f.blockDim, f.gridDim = words(block.Idx), uint64(count), words(block.Dim), words(block.GridDim)
 	f.shared, f.sharedSize = uint64(uintptr(f.at(sharedAt))), uint64(l.sharedBytes)
 	args := f.args(len(l.args))
 	for i, arg := range l.args {
@@ -113,7 +127,6 @@ func (l *launch) RunBlocks(block *cuda.Block, first, end int) {
 		l.mergeBins(f, binsAt)
 	}
 	runtime.KeepAlive(l)
-	workspaces.Put(w)
 }
 
 // step runs assembly for a bounded time. Its prologue is where the scheduler and the collector get their turn.
