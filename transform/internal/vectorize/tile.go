@@ -22,31 +22,6 @@ const minRow = 8
 
 func isPacked(shape [3]int) bool { return shape[0] != 0 && shape[0] < minRow && shape[1]*shape[2] != 1 }
 
-// thrift is how much speed a kernel gives up to keep its code small, and so quick to build.
-type thrift uint8
-
-const (
-	lavish   thrift = iota
-	moderate        // at most two registers in a tile
-	frugal          // one, and no loop over lanes is unrolled
-)
-
-// Sizes of a kernel, in operations, from which it is moderate and frugal. Those of a whole program are eight times these.
-const (
-	moderateSize = 1000
-	frugalSize   = 2000
-)
-
-func thriftFor(kernelSize, programSize int) thrift {
-	switch size := max(kernelSize, programSize/8); {
-	case size >= frugalSize:
-		return frugal
-	case size >= moderateSize:
-		return moderate
-	}
-	return lavish
-}
-
 // Sizes of a region, in operations, up to which a tile has four registers or two, and up to which it has a fast form.
 const (
 	maxQuadSize = 160

@@ -24,12 +24,13 @@ const minThreads = 4
 
 // Kernels sets the Vector of each kernel that can have one, and remarks on every kernel.
 func Kernels(p *ir.Program) {
-	kernels, refusals, programSize := make([]*spmd.Kernel, len(p.Kernels)), make([]*spmd.Refusal, len(p.Kernels)), 0
+	kernels, refusals := make([]*spmd.Kernel, len(p.Kernels)), make([]*spmd.Refusal, len(p.Kernels))
+	var total budget
 	for i, k := range p.Kernels {
 		if reason := obstacle(p.Options, k); reason != "" {
 			refusals[i] = &spmd.Refusal{Pos: k.Func.Pos, Reason: reason}
 		} else if kernels[i], refusals[i] = spmd.Flatten(k, p.Options); refusals[i] == nil {
-			programSize += kernels[i].Size
+			total.operations += kernels[i].Size
 		}
 	}
 	for i, k := range p.Kernels {
@@ -37,7 +38,8 @@ func Kernels(p *ir.Program) {
 			p.Remark(ir.NotVectorized, k.Func.Name, refusal.Pos, refusal.Reason)
 			continue
 		}
-		code, notes := compile(&plan{kernel: kernels[i], capacity: k.Capacity(), thrift: thriftFor(kernels[i].Size, programSize)})
+		code, notes := compile(&plan{kernel: kernels[i], capacity: k.Capacity(), thrift: total.thriftFor(kernels[i].Size)})
+		total.spend(kernels[i].Size, code)
 		k.Func.Vector = dispatch(kernels[i], code)
 		p.Remark(ir.Vectorized, k.Func.Name, k.Func.Pos, "")
 		explain(p, k.Func.Name, notes)
