@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"math"
 	"slices"
 
 	"decuda/internal/ast"
@@ -69,15 +70,36 @@ func (a *associated) addNamespace(n *namespace) {
 	}
 }
 
-// withAssociated adds to functions those that argument-dependent lookup finds.
-func (c *Checker) withAssociated(functions overloads, name string, args []ast.Expr, pos source.Pos) overloads {
+// findAssociated searches the namespaces and classes of args, up to a horizon.
+func (c *Checker) findAssociated(name string, args []ast.Expr, pos source.Pos, horizon int) associated {
 	a := associated{search: c.newSearch(name, source.Pos{}, anyName)}
-	if a.pos, a.allBuiltins = pos, true; !pos.IsBuiltin() && !c.scope.inTemplate() {
-		a.horizon = c.order(c.scope)
-	}
+	a.pos, a.allBuiltins, a.horizon = pos, true, horizon
 	for _, x := range args {
 		a.addType(typeOf(x))
 	}
+	return a
+}
+
+// visibleAssociated leaves out the functions that are declared after a call, unless it depends on a template's parameters.
+func (c *Checker) visibleAssociated(name string, args []ast.Expr, pos source.Pos) associated {
+	if pos.IsBuiltin() {
+		return c.findAssociated(name, args, pos, math.MaxInt)
+	}
+	written := c.operation
+	earlier := c.findAssociated(name, args, pos, c.order(c.scope))
+	if !c.scope.inTemplate() {
+		return earlier
+	}
+	all := c.findAssociated(name, args, pos, math.MaxInt)
+	if len(all.functions) > len(earlier.functions) && written != nil && written.Position() == pos && c.hasFixedOperands(written) {
+		return earlier
+	}
+	return all
+}
+
+// withAssociated adds to functions those that argument-dependent lookup finds.
+func (c *Checker) withAssociated(functions overloads, name string, args []ast.Expr, pos source.Pos) overloads {
+	a := c.visibleAssociated(name, args, pos)
 	// The iterators of vector, string and array are pointers here, where libstdc++'s lead to namespace std.
 	if len(functions) == 0 && len(a.functions) == 0 && slices.ContainsFunc(args, func(x ast.Expr) bool { return types.IsPointer(typeOf(x)) }) {
 		if std, ok := c.lookupIn(c.global, "std", source.Pos{}, scopeNames).(*namespace); ok {

@@ -36,7 +36,9 @@ func (c *Checker) finishCall(callee ast.Expr, e *syntax.Call) ast.Expr {
 	if e.Launch != nil {
 		return c.launch(callee, e)
 	}
-	return c.call(callee, c.exprs(e.Args), e.Pos)
+	args := c.exprs(e.Args)
+	c.operation = e
+	return c.call(callee, args, e.Pos)
 }
 
 func (c *Checker) call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Expr {

@@ -23,6 +23,14 @@ func (c *Checker) constructExpr(t types.Type, init *initializer, pos source.Pos)
 	if lit, ok := x.(*ast.IntLit); ok {
 		lit.Spelling = "" // it is no null pointer
 	}
+	return qualifiedAs(t, x)
+}
+
+// qualifiedAs gives the qualifiers of t to x, which initialises a t, if that is a class. Other values have none.
+func qualifiedAs(t types.Type, x ast.Expr) ast.Expr {
+	if types.IsClass(t) && types.QualifiersOf(t) != types.QualifiersOf(typeOf(x)) {
+		x.Info().Type = t
+	}
 	return x
 }
 
@@ -92,7 +100,7 @@ func (c *Checker) staticCast(t types.Type, x ast.Expr, pos source.Pos, lenient b
 		return c.staticReferenceCast(t, x, pos, lenient)
 	case types.IsClass(t):
 		c.requireConcrete(t, pos)
-		return c.directInit(t, []ast.Expr{x}, pos)
+		return qualifiedAs(t, c.directInit(t, []ast.Expr{x}, pos))
 	case types.IsClass(from):
 		if c.userConversion(x, t, true).rank == noConversion {
 			return nil

@@ -89,7 +89,8 @@ type env struct {
 	unevaluated bool
 	ownThis     bool // in a default member initialiser, whose "this" no lambda has captured
 	linkC       bool
-	pos         source.Pos // of the statement or declaration
+	pos         source.Pos  // of the statement or declaration
+	operation   syntax.Expr // the call or operator whose operands were checked last
 }
 
 type listing struct {

@@ -342,13 +342,15 @@ func (c *Checker) anonymousVariable(union *class, d *syntax.SimpleDecl) {
 		return
 	}
 	name := &syntax.Name{Pos: d.Pos, Last: syntax.Segment{Pos: d.Pos, Text: "union"}}
-	if !c.scope.home().isBlock() {
-		panic(c.unsupported(d.Pos, "an anonymous union outside a class or function"))
+	whole := &declared{Declarator: &syntax.Declarator{Pos: d.Pos, Name: name}, specs: &d.Specs, base: union.Class}
+	var v *variable
+	if home := c.scope.home(); home.isBlock() {
+		v = within(c, &scope{parent: c.scope}, func() *variable { return c.localVariable(whole, nil) })
+	} else {
+		v = c.newGlobal(whole, home)
+		v.Key = c.keyByPlace(v.Key, d.Pos)
+		c.defineGlobal(v, whole)
 	}
-	saved := c.scope
-	c.pushBlock()
-	v := c.localVariable(&declared{Declarator: &syntax.Declarator{Pos: d.Pos, Name: name}, specs: &d.Specs, base: union.Class}, nil)
-	c.scope = saved
 	for _, path := range c.namedFields(union) {
 		c.declare(path[len(path)-1].Name, d.Pos, &unionMember{v, &field{owner: union, path: path}})
 	}

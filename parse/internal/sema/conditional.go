@@ -31,11 +31,17 @@ func (c *Checker) choice(cond, x, y ast.Expr, pos source.Pos) ast.Expr {
 	result := &ast.Conditional{Cond: cond}
 	_, xThrows := x.(*ast.Throw)
 	_, yThrows := y.(*ast.Throw)
+	xt, yt := typeOf(x), typeOf(y)
 	if !xThrows && !yThrows {
 		x, y = c.commonOperands(x, y, pos)
 	}
 	if result.ExprInfo = *x.Info(); xThrows {
 		result.ExprInfo = *y.Info()
+	}
+	for _, t := range []types.Type{xt, yt} {
+		if c.derivation(t, result.Type) == 0 { // a value of a class keeps the qualifiers of its sources
+			result.Type = types.Qualify(result.Type, types.QualifiersOf(t))
+		}
 	}
 	result.Pos, result.Then, result.Else = pos, x, y
 	return result

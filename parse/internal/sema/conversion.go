@@ -266,6 +266,9 @@ func (c *Checker) userConversion(x ast.Expr, to types.Type, explicit bool) conve
 		}
 	}
 	if cls := c.classOf(typeOf(x)); cls != nil {
+		if cls.lambda != nil {
+			c.declareGenericConversion(cls.lambda, to, pos)
+		}
 		for _, f := range c.conversionFunctions(cls) {
 			if v := c.considerConversion(f, x, to, explicit); v != nil {
 				viable = append(viable, v)

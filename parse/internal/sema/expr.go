@@ -61,7 +61,9 @@ func (c *Checker) expr(e syntax.Expr) ast.Expr {
 	case *syntax.Unary:
 		return c.unaryExpr(e)
 	case *syntax.Binary:
-		return c.binary(e.Op, c.expr(e.X), c.expr(e.Y), e.Pos)
+		x, y := c.expr(e.X), c.expr(e.Y)
+		c.operation = e
+		return c.binary(e.Op, x, y, e.Pos)
 	case *syntax.Conditional:
 		return c.conditional(e)
 	case *syntax.Call:

@@ -119,6 +119,7 @@ func (c *Checker) parameter(s *signature, p *syntax.Param, name string, outer *s
 	}
 	v := &variable{Var: &ast.Var{Entity: types.Entity{Name: name, Pos: d.position()}, Type: t, Defined: true}}
 	v.Attrs = c.attributes(p.Specs.Attrs, p.Declarator.Attrs).Attrs
+	v.fixedType = c.declaresFixedType(t, &p.Specs, p.Declarator)
 	s.params = append(s.params, v)
 	s.typ.Params = append(s.typ.Params, types.Unqualified(t))
 	s.defaults = append(s.defaults, lazy{p.Default, outer})

@@ -20,13 +20,13 @@ type lambda struct {
 	this      *types.Field
 	inits     []ast.Expr // one for each field
 	call      *function
-	invoker   *function
+	invokers  map[*function]*function // by the conversion function that returns each
 }
 
 func (c *Checker) lambdaExpr(e *syntax.Lambda) ast.Expr {
 	defer c.restore(c.env)
 	cls := c.newClass(c.scope.home(), c.entity(c.scope, "", e.Pos), false)
-	l := &lambda{class: cls, implicit: e.Default, outer: c.env, outerThis: c.this, fields: map[*variable]*types.Field{}}
+	l := &lambda{class: cls, implicit: e.Default, outer: c.env, outerThis: c.this, fields: map[*variable]*types.Field{}, invokers: map[*function]*function{}}
 	cls.Lambda, cls.lambda, cls.state, cls.outer = true, l, beingDefined, nil
 	c.list(&ast.TypeDecl{Type: cls.Class})
 	captures := &scope{parent: c.frozen()}
@@ -42,8 +42,8 @@ func (c *Checker) lambdaExpr(e *syntax.Lambda) ast.Expr {
 		if c.checkBody(l.call); l.call.failed {
 			panic(consequence())
 		}
-		if len(cls.Fields) == 0 && e.Default == syntax.NoCapture {
-			c.declareClosureConversion(l)
+		if l.capturesNothing() {
+			c.declareClosureConversion(l, l.call)
 		}
 	}
 	c.finishClass(cls)
@@ -235,18 +235,47 @@ func (c *Checker) capturedThis(pos source.Pos) ast.Expr {
 	return c.rvalue(x)
 }
 
-// declareClosureConversion lets a lambda without captures become a pointer to a function that calls it.
-func (c *Checker) declareClosureConversion(l *lambda) {
-	t := *l.call.Type
+func (l *lambda) capturesNothing() bool {
+	return len(l.class.Fields) == 0 && l.implicit == syntax.NoCapture
+}
+
+// declareClosureConversion lets a lambda without captures become a pointer to a function that calls its operator call.
+func (c *Checker) declareClosureConversion(l *lambda, call *function) {
+	t := *call.Type
 	t.This = 0
-	l.invoker = c.generatedMember(l.class, "invoke", ast.Ordinary, &t)
-	l.invoker.Class, l.invoker.invokes, l.invoker.Side = nil, l.call, l.call.Side
-	for i, p := range l.call.Params {
-		l.invoker.Params[i].Name = p.Name
+	name := conversionName(pointerTo(&t))
+	if slices.ContainsFunc(l.class.conversions, func(f *function) bool { return f.Name == name }) {
+		return
 	}
-	f := c.generatedMember(l.class, conversionName(pointerTo(&t)), ast.Ordinary, &types.Function{Result: pointerTo(&t), This: types.Const})
-	f.conversion = true
+	invoker := c.generatedMember(l.class, "invoke", ast.Ordinary, &t)
+	invoker.Class, invoker.invokes, invoker.Side = nil, call, call.Side
+	for i, p := range call.Params {
+		invoker.Params[i].Name = p.Name
+	}
+	f := c.generatedMember(l.class, name, ast.Ordinary, &types.Function{Result: pointerTo(&t), This: types.Const})
+	f.conversion, l.invokers[f] = true, invoker
 	l.class.conversions = append(l.class.conversions, f)
+}
+
+// declareGenericConversion declares the conversion of a generic lambda for the parameters of to, if that points to a function.
+func (c *Checker) declareGenericConversion(l *lambda, to types.Type, pos source.Pos) {
+	if l.call.template == nil || !l.capturesNothing() || !types.IsPointer(to) {
+		return
+	}
+	t, ok := types.Plain(types.Elem(to)).(*types.Function)
+	if !ok {
+		return
+	}
+	call, _ := c.deduceFunction(l.call.template, nil, pos, func(d *deduction, s *shape) bool {
+		return d.list(s.params, typeArgs(t.Params), false)
+	})
+	if call == nil {
+		return
+	}
+	if placeholderIn(call.Type.Result) != nil {
+		c.use(call, pos)
+	}
+	c.declareClosureConversion(l, call)
 }
 
 func (c *Checker) invokerBody(f *function) ast.Stmt {
@@ -258,5 +287,5 @@ func (c *Checker) invokerBody(f *function) ast.Stmt {
 }
 
 func (c *Checker) closureConversionBody(f *function) ast.Stmt {
-	return &ast.Return{StmtInfo: ast.StmtInfo{Pos: f.Pos}, X: c.rvalue(c.funcRef(f.owner.lambda.invoker, f.Pos))}
+	return &ast.Return{StmtInfo: ast.StmtInfo{Pos: f.Pos}, X: c.rvalue(c.funcRef(f.owner.lambda.invokers[f], f.Pos))}
 }

@@ -22,6 +22,7 @@ func (c *Checker) unaryExpr(e *syntax.Unary) ast.Expr {
 		set.addressed = true
 		return set
 	}
+	c.operation = e
 	return c.unary(e.Op, e.Postfix, c.value(x), e.Pos)
 }
 

@@ -23,6 +23,8 @@ type variable struct {
 	listed  bool
 	failed  bool
 	binding bool // a structured binding
+	// fixedType says that it is local to a template, and has the same type in every instance.
+	fixedType bool
 	// inlined says that the variable belongs to a template or a library, so that its value reads better than its name.
 	inlined bool
 }
@@ -221,6 +223,7 @@ func (c *Checker) localVariable(d *declared, init *initializer) *variable {
 	t, count := c.applyOpsWithCount(d.base, d.Ops)
 	v := c.newVariable(d, c.scope, t)
 	v.Count, v.Defined, v.Comments = count, true, source.Comments{}
+	v.fixedType = c.declaresFixedType(t, d.specs, d.Declarator)
 	if d.has(syntax.Static|syntax.ThreadLocal) || v.Space != ast.NoSpace {
 		v.Storage, v.Key = ast.StaticLocal, c.entity(c.scope, v.Name, v.Pos).Key
 		if count != nil {

@@ -59,3 +59,21 @@ namespace lib { template <class T> struct Box { friend Tag<1> open(Box) { return
 struct Mine : lib::Base {};
 static_assert(decltype(open(lib::Box<int>()))::n == 1 && decltype(name(lib::kind))::n == 2 && decltype(touch(val<Mine *>()))::n == 3);
 }
+
+namespace later_overloads_in_templates {
+struct S { int n; } global;
+Tag<1> f(S, double); Tag<1> operator*(S, double); Tag<1> operator-(const S &);
+template <class T> auto temporary() { return f(S(), 1); }
+template <class T> auto parameter(S s) { return f(s, s.n + 1); }
+template <class T> auto local() { S s[2]; int i = 0; return s[i] * i; }
+template <class T> auto unary() { return -global; }
+template <class T> auto dependent(T n) { return f(S(), n); }
+template <class T> auto deduced(T n) { auto m = n; return global * m; }
+template <class T> auto aliased() { using U = T; U s; return f(s, 1); }
+template <class T> struct Holder { T s; auto member() { return f(s, 1); } auto self() { return f(this->s, 1); } };
+Tag<2> f(S, int); Tag<2> operator*(S, int); Tag<2> operator-(S &);
+static_assert(decltype(temporary<int>())::n == 1 && decltype(parameter<int>(S()))::n == 1);
+static_assert(decltype(local<int>())::n == 1 && decltype(unary<int>())::n == 1);
+static_assert(decltype(dependent(1))::n == 2 && decltype(deduced(1))::n == 2 && decltype(aliased<S>())::n == 2);
+static_assert(decltype(Holder<S>().member())::n == 2 && decltype(Holder<S>().self())::n == 2);
+}
