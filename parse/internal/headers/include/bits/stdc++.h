@@ -17,9 +17,11 @@
 #include <bitset>
 #include <chrono>
 #include <complex>
+#include <condition_variable>
 #include <deque>
 #include <fstream>
 #include <functional>
+#include <future>
 #include <iomanip>
 #include <iostream>
 #include <iterator>

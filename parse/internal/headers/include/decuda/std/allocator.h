@@ -26,14 +26,17 @@ template <class A> struct is_std_allocator : false_type {};
 template <class T> struct is_std_allocator<allocator<T>> : true_type {};
 
 // The containers assert these, so that an allocator that they would ignore is refused.
-template <class A, when<is_std_allocator<A>::value> = 0> constexpr bool require_std_allocator() { return true; }
-template <class A, when<!is_std_allocator<A>::value> = 0>
-[[decuda::unsupported("allocators of containers other than std::vector", "use std::allocator, whose memory kernels can read too")]]
-constexpr bool require_std_allocator() { return true; }
-template <class A, when<__is_empty(A)> = 0> constexpr bool require_stateless() { return true; }
-template <class A, when<!__is_empty(A)> = 0>
-[[decuda::unsupported("allocators with data members", "use std::allocator, whose memory kernels can read too")]]
-constexpr bool require_stateless() { return true; }
+[[decuda::unsupported("an allocator in a container other than std::vector", "use std::allocator, whose memory kernels can read too")]]
+void refuse_allocator();
+[[decuda::unsupported("an allocator with data members", "use std::allocator, whose memory kernels can read too")]] void refuse_state();
+template <class A> constexpr bool require_std_allocator() {
+    if constexpr (!is_std_allocator<A>::value) refuse_allocator();
+    return true;
+}
+template <class A> constexpr bool require_stateless() {
+    if constexpr (!__is_empty(A)) refuse_state();
+    return true;
+}
 
 // With 0 as the first argument, these prefer the allocator's own member.
 template <class A, class T, class... Args>

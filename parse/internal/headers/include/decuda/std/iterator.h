@@ -141,6 +141,8 @@ template <class T, size_t N> [[decuda::inline]] constexpr T *begin(T (&a)[N]) { 
 template <class T, size_t N> [[decuda::inline]] constexpr T *end(T (&a)[N]) { return a + N; }
 template <class T, size_t N> [[decuda::inline]] constexpr T *data(T (&a)[N]) { return a; }
 template <class T, size_t N> [[decuda::inline]] constexpr size_t size(const T (&)[N]) { return N; }
+template <class C> [[decuda::inline]] constexpr auto crbegin(const C &c) -> decltype(c.rbegin()) { return c.rbegin(); }
+template <class C> [[decuda::inline]] constexpr auto crend(const C &c) -> decltype(c.rend()) { return c.rend(); }
 template <class T, size_t N> constexpr reverse_iterator<T *> rbegin(T (&a)[N]) { return reverse_iterator<T *>(a + N); }
 template <class T, size_t N> constexpr reverse_iterator<T *> rend(T (&a)[N]) { return reverse_iterator<T *>(a); }
 template <class C> [[decuda::inline]] constexpr auto cbegin(const C &c) -> decltype(std::begin(c)) { return std::begin(c); }
