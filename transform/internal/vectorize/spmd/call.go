@@ -66,7 +66,8 @@ func (f *flattener) inline(c *ir.Call, fn *ir.Func, args [][]item) []item {
 	if last := soleReturn(fn); last != nil {
 		f.stmts(stmts[:len(stmts)-1])
 		f.at(last.Pos)
-		return f.value(last.Value)
+		// A later call in the same expression may change what the value reads.
+		return f.keepAll(f.value(last.Value))
 	}
 	if fn.Result == ir.Void {
 		f.block(f.frame.end, func() { f.stmts(stmts) })
