@@ -104,7 +104,12 @@ func (l *liveness) newWeb(v *vir.Value, uses []use, liveOut []*vir.Value) *web {
 		}
 	}
 	for _, u := range uses {
-		reach(u.block, u.at+1)
+		// What the entry computes for the loop over blocks lives throughout, and walking for each would take quadratic time.
+		if v.Block.ID == 0 && u.block.Loops > 0 {
+			w.spans[0].to = l.positions
+		} else {
+			reach(u.block, u.at+1)
+		}
 		if !u.rare {
 			w.weight += u.block.Weight
 			w.heat = max(w.heat, u.block.Heat)

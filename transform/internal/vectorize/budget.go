@@ -9,13 +9,15 @@ const (
 	lavish   thrift = iota
 	moderate        // at most two registers in a tile
 	frugal          // one, and no loop over lanes is unrolled
+	miserly         // and only the target that most processors can run
 )
 
 // A kernel is moderate from kernelStep operations on, and frugal from twice that. The same goes for the instructions
-// of a whole program and programStep.
+// of a whole program and programStep; a program is miserly from miserlyProgram instructions on.
 const (
-	kernelStep  = 1000
-	programStep = 40_000
+	kernelStep     = 1000
+	programStep    = 40_000
+	miserlyProgram = 200_000
 )
 
 // firstGuess is the instructions that an operation is taken to need, over all variants, until some have been written.
@@ -32,6 +34,9 @@ func (b *budget) thriftFor(operations int) thrift {
 	expected := b.operations * firstGuess
 	if b.done > 0 {
 		expected = b.operations * b.instructions / b.done
+	}
+	if expected >= miserlyProgram {
+		return miserly
 	}
 	return thrift(min(max(operations/kernelStep, expected/programStep), int(frugal)))
 }

@@ -180,7 +180,6 @@ func (w *widener) callout(s *spmd.Callout) {
 	}
 	w.b.Store(vir.Bits64, w.b.InFrame(vir.FrameLanes), lanes, nil)
 	w.b.Call(s.Number<<vir.CalloutShift | w.rowLanes())
-	w.clean = w.clean && s.Pure
 	for i, slot := range s.Slots {
 		if slot.Out != nil {
 			w.assign(slot.Out, w.fromSlot(i, slot.Out.Kind, once))

@@ -62,7 +62,7 @@ func (w *widener) loadStrided(a *access) *value {
 // unrolled runs body with the address of each lane in straight-line code, if all lanes are on and in range, and else
 // the loop over lanes that slow writes. Lane slot 1 is in use meanwhile.
 func (w *widener) unrolled(a *access, body func(lane int64, at vir.Address), finish, slow func() *value) *value {
-	if w.general || w.thrift == frugal || w.b.Current.Cold {
+	if w.general || w.thrift >= frugal || w.b.Current.Cold {
 		return slow()
 	}
 	b, lanes := w.b, int64(w.b.Target.Lanes)

@@ -49,7 +49,7 @@ func (w *widener) registersPerTile(s *spmd.Threads) int {
 	})
 	room := w.b.Target.Registers / 16
 	switch {
-	case retries || w.sparse[s] || w.thrift == frugal:
+	case retries || w.sparse[s] || w.thrift >= frugal:
 		return 1
 	case w.thrift == lavish && s.Size <= maxQuadSize && carried <= 2*room && (!straight || s.Size <= maxQuadSize/3*room || w.mostlyMemory(s)):
 		return 4
@@ -125,7 +125,7 @@ func (w *widener) threads(s *spmd.Threads) {
 
 // hasFastForm reports whether writing a region twice is worth its size.
 func (w *widener) hasFastForm(t *tile) bool {
-	return t.threads.Size <= maxFastSize && (w.thrift != frugal || t.loops)
+	return t.threads.Size <= maxFastSize && (w.thrift < frugal || t.loops)
 }
 
 func hasLoop(stmts []spmd.Stmt) (found bool) {

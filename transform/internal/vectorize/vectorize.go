@@ -88,8 +88,10 @@ func compile(p *plan) (*vir.Kernel, []note) {
 	kernel, code := p.kernel, &vir.Kernel{}
 	var notes []note
 	for i, target := range targets {
-		if width := kernel.Shape[0]; i+1 < len(targets) && !isPacked(kernel.Shape) && width%target.Lanes != 0 && width < 3*target.Lanes {
-			continue // The rows would leave too many of its lanes off.
+		width := kernel.Shape[0]
+		wastesLanes := !isPacked(kernel.Shape) && width%target.Lanes != 0 && width < 3*target.Lanes
+		if i+1 < len(targets) && (wastesLanes || p.thrift == miserly) {
+			continue
 		}
 		variant := &vir.Variant{Target: target, Block: kernel.Shape}
 		variant.Func, notes = widen(p, target)

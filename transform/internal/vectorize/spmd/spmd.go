@@ -278,6 +278,8 @@ func Written(s Stmt) (memory *Allocation, writes bool) {
 		return s.Memory, true
 	case *Fence:
 		return nil, true
+	case *Callout:
+		return nil, !s.Pure
 	}
 	return nil, false
 }
