@@ -5,14 +5,12 @@ import (
 	"decuda/internal/object"
 	"decuda/internal/source"
 	"decuda/parse/internal/preprocess"
-	"decuda/parse/internal/sema"
 )
 
-// Compile checks one translation unit by itself, and fills in the sources that it read.
+// Compile checks one translation unit as far as it can be checked alone, and fills in the sources that it read.
 func Compile(unit *object.Unit, diags *diag.List) {
 	r, files := &reader{}, &preprocess.FileSet{}
 	r.checkUnit(unit.File, optionsOf(unit, files))
-	sema.Link(r.checkers)
 	unit.Sources = files.Snapshot()
 	copyDistinct(diags, &r.diags)
 }
