@@ -23,19 +23,20 @@ enum [[decuda::go("curand.RngType")]] curandRngType : int {
     CURAND_RNG_PSEUDO_DEFAULT [[decuda::go("curand.RngDefault")]] = 100,
     CURAND_RNG_PSEUDO_XORWOW [[decuda::go("curand.RngXORWOW")]] = 101,
     CURAND_RNG_PSEUDO_PHILOX4_32_10 [[decuda::go("curand.RngPhilox")]] = 161,
-    CURAND_RNG_PSEUDO_MRG32K3A [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 121,
-    CURAND_RNG_PSEUDO_MTGP32 [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 141,
-    CURAND_RNG_PSEUDO_MT19937 [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 142,
-    CURAND_RNG_QUASI_DEFAULT [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 200,
-    CURAND_RNG_QUASI_SOBOL32 [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 201,
-    CURAND_RNG_QUASI_SCRAMBLED_SOBOL32 [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 202,
-    CURAND_RNG_QUASI_SOBOL64 [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 203,
-    CURAND_RNG_QUASI_SCRAMBLED_SOBOL64 [[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] = 204,
 };
 enum curandOrdering : int { CURAND_ORDERING_PSEUDO_BEST = 100, CURAND_ORDERING_PSEUDO_DEFAULT = 101, CURAND_ORDERING_PSEUDO_LEGACY = 103 };
 typedef enum curandStatus curandStatus_t;
 typedef enum curandRngType curandRngType_t;
 typedef enum curandOrdering curandOrdering_t;
+
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_PSEUDO_MRG32K3A;
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_PSEUDO_MTGP32;
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_PSEUDO_MT19937;
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_QUASI_DEFAULT;
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_QUASI_SOBOL32;
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_QUASI_SCRAMBLED_SOBOL32;
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_QUASI_SOBOL64;
+[[decuda::unsupported("this generator of cuRAND", "use CURAND_RNG_PSEUDO_DEFAULT or CURAND_RNG_PSEUDO_PHILOX4_32_10")]] extern const curandRngType_t CURAND_RNG_QUASI_SCRAMBLED_SOBOL64;
 
 struct [[decuda::go("curand.Generator"), decuda::handle, decuda::opaque(8)]] curandGenerator_st {};
 typedef struct curandGenerator_st *curandGenerator_t;
