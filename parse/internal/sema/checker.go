@@ -77,6 +77,7 @@ type Checker struct {
 	// damaged says that a declaration was lost to a syntax error, so that undeclared names are no news.
 	damaged        bool
 	instantiations int
+	attempts       int // substitutions that are under way
 }
 
 // An env is the context in which syntax is being checked.

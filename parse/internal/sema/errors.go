@@ -109,7 +109,9 @@ func panicSite() string {
 
 // attempt is catch for a substitution, whose failure is no error.
 func (c *Checker) attempt(f func()) *failure {
+	c.attempts++
 	caught := c.catch(f)
+	c.attempts--
 	if caught != nil && caught.hard {
 		panic(caught)
 	}

@@ -273,7 +273,7 @@ func (c *Checker) lookupIn(container symbol, name string, pos source.Pos, f filt
 		case *types.Enum:
 			s.inBlock(c.enumerators[t])
 		default:
-			panic(c.errorf(pos, "%s is not a class, so it has no member %s", container.typ, name))
+			return c.iteratorMember(t, name, pos)
 		}
 	}
 	return s.result()

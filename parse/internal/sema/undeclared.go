@@ -50,6 +50,9 @@ func (c *Checker) undeclaredFailure(container symbol, name string, pos source.Po
 		}
 		return c.errorf(pos, "%s is not declared", full)
 	}
+	if container == nil && c.meansLackingName(name) {
+		return c.unsupported(pos, "std::"+name).hint("if the name is your own, declare it before this use")
+	}
 	if slices.ContainsFunc(libraryPrefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
 		return c.unsupported(pos, name).hint("if the name is your own, declare it before this use")
 	}
