@@ -1,4 +1,6 @@
 // Kernels for kernels_test.go. A comment that starts with "at" names its line.
+#include <cuda_fp16.h>
+
 #define THREAD int i = blockIdx.x * blockDim.x + threadIdx.x
 
 __global__ void adjacent(int n, int *counts, const float *in, float *out) {
@@ -54,6 +56,21 @@ __global__ void spin(long long rounds, unsigned *out) {
     unsigned x = threadIdx.x;
     for (long long k = 0; k < rounds; k++) x = x * 1664525 + 1013904223;
     out[threadIdx.x] = x;
+}
+
+__device__ unsigned draw(unsigned *state) {
+    *state = *state * 1664525 + 1013904223;
+    return *state;
+}
+
+__global__ void twice(unsigned *out) {
+    unsigned state = threadIdx.x;
+    out[threadIdx.x] = draw(&state) ^ draw(&state);
+}
+
+__global__ void reread(__half *cells, float *out) {
+    atomicAdd(&cells[threadIdx.x], __float2half(2));
+    out[threadIdx.x] = __half2float(cells[threadIdx.x]);
 }
 
 __global__ void empty(int n, float *out) {}

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"example.com/user/decudart/cuda"
+	"example.com/user/decudart/half"
+	"example.com/user/decudart/simd"
 )
 
 const threads = 192
@@ -86,27 +88,43 @@ func TestLanesThatAreOffTouchNothing(t *testing.T) {
 	}
 }
 
-func TestCollectorRunsDuringALongLoop(t *testing.T) {
+func TestEffectsKeepTheirOrder(t *testing.T) {
+	draw := func(state uint32) uint32 { return state*1664525 + 1013904223 }
+	drawn := make([]uint32, 32)
+	if err := Twice(cuda.Config1D(1, 32), drawn); err != nil || drawn[5] != draw(5)^draw(draw(5)) {
+		t.Errorf("two calls in one expression give %d, %v", drawn[5], err)
+	}
+	read := floats(32)
+	if err := Reread(cuda.Config1D(1, 32), make([]half.Float16, 32), read); err != nil || slices.Min(read) != 2 {
+		t.Errorf("a load after a callout gives %v, %v", read, err)
+	}
+}
+
+// With one processor, this goroutine runs again before the kernel ends only if assembly gives way.
+func TestWorldStopsDuringALongLoop(t *testing.T) {
+	if simd.Best() == simd.Go {
+		t.Skip("no assembly runs")
+	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	const rounds = 30_000_000
-	out, done, collections := make([]uint32, 32), make(chan error, 1), 0
+	const rounds = 150_000_000
+	out, done, stops := make([]uint32, 32), make(chan error, 1), 0
 	go func() { done <- Spin(cuda.Config1D(1, 32), rounds, out) }()
-	for ; len(done) == 0; collections++ {
+	for ; len(done) == 0; stops++ {
 		runtime.Gosched()
-		runtime.GC()
+		runtime.ReadMemStats(new(runtime.MemStats))
 	}
 	want := uint32(31)
 	for range rounds {
 		want = want*1664525 + 1013904223
 	}
-	if err := <-done; err != nil || out[31] != want || collections < 2 {
-		t.Errorf("got %d and %v after %d collections, want %d", out[31], err, collections, want)
+	if err := <-done; err != nil || out[31] != want || stops < 2 {
+		t.Errorf("got %d and %v after %d stops, want %d", out[31], err, stops, want)
 	}
 }
 
 func TestLaunchesDoNotAllocate(t *testing.T) {
 	out := floats(1)
-	if n := testing.AllocsPerRun(100, func() { _ = Empty(grid, 1, out) }); n > 0 && os.Getenv("DECUDA_SIMD") != "go" && runtime.GOARCH == "amd64" {
+	if n := testing.AllocsPerRun(100, func() { _ = Empty(grid, 1, out) }); n > 0 && simd.Best() != simd.Go {
 		t.Errorf("a launch makes %v allocations", n)
 	}
 }

@@ -14,6 +14,16 @@ __global__ void halves(const unsigned *bits, unsigned *out) {
     out[3 * i + 2] = __brev(bits[i]) + __mul24(bits[i], i) + __byte_perm(bits[i], i, 0x5140);
 }
 
+__global__ void half_arithmetic(const unsigned *bits, unsigned *out, __half *counts) {
+    THREAD;
+    __half x = __ushort_as_half(bits[i]), y = __ushort_as_half(bits[i] >> 16), z = __ushort_as_half(bits[i ^ 1]);
+    __nv_bfloat16 p = __ushort_as_bfloat16(bits[i]), q = __ushort_as_bfloat16(bits[i] >> 16);
+    out[3 * i] = __half_as_ushort(__hadd(x, y)) << 16 | __half_as_ushort(__hmul(x, y));
+    out[3 * i + 1] = __half_as_ushort(__hfma(x, y, z)) << 16 | __half_as_ushort(__double2half(__half2float(x) * 1.000488281250001));
+    out[3 * i + 2] = __bfloat16_as_ushort(__hsub(p, q)) << 16 | __bfloat16_as_ushort(__hmul(p, q));
+    atomicAdd(&counts[bits[i] % 7], __float2half(1));
+}
+
 __global__ void draws(curandState *states, unsigned *out) {
     THREAD;
     curand_init(7, i, 3, &states[i]);
@@ -47,6 +57,10 @@ int main() {
     unsigned *bits = randoms<unsigned>(n, 1ull << 32), *out = zeros<unsigned>(3 * n);
     halves<<<n / 128, 128>>>(bits, out);
     show("halves", out, 3 * n);
+    __half *counts = zeros<__half>(8);
+    half_arithmetic<<<n / 128, 128>>>(bits, out, counts);
+    show("half arithmetic", out, 3 * n);
+    show("half atomics", counts, 8);
     draws<<<2, 48>>>(zeros<curandState>(96), out);
     show("draws", out, n);
     copies<<<n / 64, 64>>>(bits, out);
