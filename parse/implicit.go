@@ -37,7 +37,7 @@ func (r *reader) checkUnit(name string, options preprocess.Options) {
 		}
 		failed := r.snapshot()
 		*r = before
-		options.ForceIncludes = slices.Concat(options.ForceIncludes, more)
+		options.BuiltinIncludes = slices.Concat(options.BuiltinIncludes, more)
 		r.checkSides(name, options)
 		still := r.undeclaredSince(before)
 		if !slices.ContainsFunc(lacking, func(name string) bool { return !slices.Contains(still, name) }) {
@@ -76,7 +76,7 @@ func headersMentioning(names []string, options preprocess.Options) (found []stri
 	}
 	known := map[string]bool{}
 	for _, header := range candidates {
-		if !slices.Contains(options.ForceIncludes, header) && mentions(header, wanted, known) {
+		if !slices.Contains(options.BuiltinIncludes, header) && mentions(header, wanted, known) {
 			found = append(found, header)
 		}
 	}

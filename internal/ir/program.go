@@ -149,7 +149,7 @@ type Func struct {
 
 // Signature returns the type of a pointer to f.
 func (f *Func) Signature() *Signature {
-	s := &Signature{Result: f.Result, Variadic: f.Variadic, Kernel: f.Kernel}
+	s := &Signature{Result: f.Result, Variadic: f.Variadic}
 	for _, p := range f.Params {
 		s.Params = append(s.Params, p.Type)
 	}

@@ -134,7 +134,6 @@ type Signature struct {
 	Params   []Type
 	Result   Type // Void for none
 	Variadic bool // "...any" follows Params
-	Kernel   bool // points to a kernel
 }
 
 // Size implements Type.

@@ -40,14 +40,15 @@ func LanguageOf(name string) Language {
 
 // Options are the compiler flags that bear on preprocessing.
 type Options struct {
-	IncludeDirs   []string
-	Defines       []string // NAME or NAME=VALUE
-	Undefines     []string // applied after Defines
-	ForceIncludes []string
-	Charset       string
-	Language      Language
-	Device        bool // define __CUDA_ARCH__
-	Arch          int  // 90 for sm_90, which is also the default
+	IncludeDirs     []string
+	Defines         []string // NAME or NAME=VALUE
+	Undefines       []string // applied after Defines
+	ForceIncludes   []string
+	BuiltinIncludes []string // built-in headers to include, whatever the include folders hold
+	Charset         string
+	Language        Language
+	Device          bool // define __CUDA_ARCH__
+	Arch            int  // 90 for sm_90, which is also the default
 	// Files, if not nil, is shared among runs, so that each file is read once and has one *source.File.
 	Files *FileSet
 }
@@ -166,6 +167,9 @@ func commandLine(options Options) string {
 	}
 	if options.Language == CUDA {
 		directive("#include <cuda_runtime.h>")
+	}
+	for _, name := range options.BuiltinIncludes {
+		directive("#include <%s>", name)
 	}
 	for _, name := range options.ForceIncludes {
 		directive(`#include "%s"`, name)
