@@ -116,7 +116,7 @@ func TestFieldInThePaddingOfABase(t *testing.T) {
 		weight int32 `c:"@12"`
 	}
 	want(t, "sizeof", SizeOf[derived](), 16)
-	d := derived{base{id: 1}, 2}
+	d := derived{base{data: Make[int32](1), id: 1}, 2}
 	want(t, "member", Member[int32](Addr(&d), 12).At(0), &d.weight)
 	var both [2]int32
 	Copy(Addr(&both).Void(), Addr(&d).Void().Add(8), 8)

@@ -8,6 +8,7 @@ package mem
 import (
 	"cmp"
 	"reflect"
+	"sync/atomic"
 	"unsafe"
 )
 
@@ -162,12 +163,12 @@ func (v view) address() uintptr { return uintptr(v.base) + uintptr(v.off) }
 
 var (
 	neverTrue bool
-	escaped   unsafe.Pointer
+	escaped   atomic.Pointer[byte]
 )
 
 // pin makes p's object escape to the heap, where its address does not change.
 func pin(p unsafe.Pointer) {
 	if neverTrue {
-		escaped = p
+		escaped.Store((*byte)(p))
 	}
 }
