@@ -67,8 +67,8 @@ int main(int n, char **) { return *byBlock(n) + *byCall(n) + *goesOn(n); }`
 func TestPointersAreAsPlainAsTheyCanBe(t *testing.T) {
 	funcs := translate(t, "../testdata/cases/memory/pointer_forms/main.cu")
 	for name, want := range map[string]ir.Rep{
-		"maybeStore": ir.Ref, "grow": ir.Ref, "flatSum": ir.Slice, "isNull": ir.Slice,
-		"previous": ir.General, "around": ir.General, "component": ir.General,
+		"maybeStore": ir.Ref, "grow": ir.Ref, "flatSum": ir.Slice, "isNull": ir.Slice, "component": ir.Slice,
+		"previous": ir.General, "around": ir.General,
 	} {
 		if got := funcs[name].Params[0].Type.(*ir.Pointer); got.Rep != want {
 			t.Errorf("the first parameter of %s is a %s, want representation %d", name, got, want)
