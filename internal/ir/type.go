@@ -186,6 +186,23 @@ func ElemOf(t Type) Type {
 	return nil
 }
 
+// Innermost returns the element type of an array at any depth, or else t.
+func Innermost(t Type) Type {
+	for {
+		array, ok := t.(*Array)
+		if !ok {
+			return t
+		}
+		t = array.Elem
+	}
+}
+
+// IsPointer reports whether t is a pointer to data.
+func IsPointer(t Type) bool {
+	_, ok := t.(*Pointer)
+	return ok
+}
+
 // PointerTo returns the General pointer to t, or the Ref if t is a handle.
 func PointerTo(t Type) *Pointer {
 	if s, ok := t.(*Struct); ok && s.Handle {

@@ -13,11 +13,16 @@ func (m *pass) typeCopies(body *ir.Block) {
 				return dropped(s) // if (p) free(p);
 			}
 		}
-		if slot := statusCallIn(s); slot != nil {
-			m.remark(ir.Kept, (*slot).(*ir.Call), s.Info().Pos, "the program looks at its status")
-		}
+		m.remarkOnStatus(s)
 		return []ir.Stmt{s}
 	})
+}
+
+// remarkOnStatus reports the call whose status s uses, if there is one.
+func (m *pass) remarkOnStatus(s ir.Stmt) {
+	if slot := statusCallIn(s); slot != nil {
+		m.remark(ir.Kept, (*slot).(*ir.Call), s.Info().Pos, "the program looks at its status")
+	}
 }
 
 func (m *pass) typeCopy(s *ir.Eval) []ir.Stmt {
@@ -41,9 +46,7 @@ func (m *pass) typeCopy(s *ir.Eval) []ir.Stmt {
 			replacement = m.clearOf(s)
 		}
 	default:
-		if slot := statusCallIn(s); slot != nil {
-			m.remark(ir.Kept, (*slot).(*ir.Call), s.Pos, "the program looks at its status")
-		}
+		m.remarkOnStatus(s)
 	}
 	if replacement == nil {
 		m.remark(ir.Kept, call, s.Pos, "it is not a copy of whole elements of one evident type")
@@ -82,17 +85,6 @@ func typed(p ir.Expr) ir.Expr {
 	return ir.ConvertTo(ir.PointerTo(t.Elem), p)
 }
 
-// innermost returns the element type of an array at any depth, or else t.
-func innermost(t ir.Type) ir.Type {
-	for {
-		array, ok := t.(*ir.Array)
-		if !ok {
-			return t
-		}
-		t = array.Elem
-	}
-}
-
 func (m *pass) copyOf(s *ir.Eval) ir.Stmt {
 	dst, src, bytes := typed(s.Call.Args[0]), typed(s.Call.Args[1]), s.Call.Args[2]
 	if dst == nil || src == nil {
@@ -100,7 +92,7 @@ func (m *pass) copyOf(s *ir.Eval) ir.Stmt {
 	}
 	elem := ir.ElemOf(dst.Type())
 	if !ir.Identical(elem, ir.ElemOf(src.Type())) {
-		if elem = innermost(elem); ir.HoldsPointers(elem) || !ir.Identical(elem, innermost(ir.ElemOf(src.Type()))) {
+		if elem = ir.Innermost(elem); ir.HoldsPointers(elem) || !ir.Identical(elem, ir.Innermost(ir.ElemOf(src.Type()))) {
 			return nil
 		}
 		dst, src = ir.ConvertTo(ir.PointerTo(elem), dst), ir.ConvertTo(ir.PointerTo(elem), src)

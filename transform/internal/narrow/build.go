@@ -144,14 +144,7 @@ func (b *builder) given(t ir.Type, f facts) *node {
 
 // expose keeps the pointers in the fields of t general, because its memory is seen as another type too.
 func (b *builder) expose(t ir.Type) {
-	for {
-		array, ok := t.(*ir.Array)
-		if !ok {
-			break
-		}
-		t = array.Elem
-	}
-	s, ok := t.(*ir.Struct)
+	s, ok := ir.Innermost(t).(*ir.Struct)
 	if !ok || b.exposed[s] {
 		return
 	}
@@ -176,7 +169,7 @@ func (b *builder) call(call *ir.Call) *node {
 	for i, arg := range call.Args {
 		switch {
 		case i >= len(signature.Params):
-			if n := b.expr(arg); isPointer(arg.Type()) {
+			if n := b.expr(arg); ir.IsPointer(arg.Type()) {
 				freeze(n.find().elem, ir.ElemOf(arg.Type()), unknown)
 				b.variadic[arg] = variadicRep(arg, f)
 				b.demand(n, b.variadic[arg])

@@ -62,7 +62,7 @@ func (b *builder) made(e ir.Expr, f facts) *node {
 	n := b.fresh(e.Type())
 	if n != nil {
 		n.facts |= f
-		n.passing = isPointer(e.Type())
+		n.passing = ir.IsPointer(e.Type())
 		b.exprs[e], b.elems[e] = n, ir.ElemOf(e.Type())
 	}
 	return n
@@ -164,7 +164,7 @@ func (b *builder) offset(e *ir.Offset) *node {
 }
 
 func (b *builder) binary(e *ir.Binary) {
-	if !e.Op.IsComparison() || !isPointer(e.Y.Type()) {
+	if !e.Op.IsComparison() || !ir.IsPointer(e.Y.Type()) {
 		b.expr(e.X)
 		b.expr(e.Y)
 		return

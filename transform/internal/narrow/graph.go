@@ -117,7 +117,7 @@ func (g *graph) connect(e edge) { g.edges = append(g.edges, &e) }
 func (g *graph) flow(from, to *node, t ir.Type) {
 	switch {
 	case from == nil:
-	case isPointer(t):
+	case ir.IsPointer(t):
 		unify(from.elem, to.elem)
 		g.connect(edge{from: from, to: to, floor: ir.Ref})
 	default:

@@ -68,19 +68,6 @@ func isZero(e ir.Expr) bool {
 
 // pointerIn returns the pointer that t is, or is an array of, or nil.
 func pointerIn(t ir.Type) *ir.Pointer {
-	for {
-		switch u := t.(type) {
-		case *ir.Pointer:
-			return u
-		case *ir.Array:
-			t = u.Elem
-		default:
-			return nil
-		}
-	}
-}
-
-func isPointer(t ir.Type) bool {
-	_, ok := t.(*ir.Pointer)
-	return ok
+	p, _ := ir.Innermost(t).(*ir.Pointer)
+	return p
 }

@@ -13,7 +13,7 @@ func (b *builder) export(d ir.Decl) {
 	case *ir.Func:
 		freeze(b.result(d), d.Result, unknown)
 		for _, param := range d.Params {
-			if !isPointer(param.Type) {
+			if !ir.IsPointer(param.Type) {
 				continue
 			}
 			n, elem := b.variable(param).find(), ir.ElemOf(param.Type)

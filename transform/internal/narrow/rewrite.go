@@ -117,7 +117,7 @@ func represent(p ir.Expr, rep ir.Rep) ir.Expr {
 
 // expr rewrites e, which may be nil. A pointer gets the representation of its node.
 func (r *rewriter) expr(e ir.Expr) ir.Expr {
-	if n := r.exprs[e]; n != nil && isPointer(e.Type()) {
+	if n := r.exprs[e]; n != nil && ir.IsPointer(e.Type()) {
 		return r.nearest(e, n.find().rep, false)
 	}
 	switch e := e.(type) {
@@ -138,7 +138,7 @@ func (r *rewriter) expr(e ir.Expr) ir.Expr {
 		switch {
 		case e.Of == ir.String:
 			e.X = r.text(e.X)
-		case isPointer(e.X.Type()):
+		case ir.IsPointer(e.X.Type()):
 			e.X = r.pointer(e.X, ir.General, false)
 		default:
 			e.X = r.expr(e.X)
@@ -189,7 +189,7 @@ func (r *rewriter) binary(e *ir.Binary) {
 		e.X, e.Y = r.pointer(e.X, rep(), false), r.pointer(e.Y, rep(), false)
 		return
 	}
-	if tested := testedAgainstNull(e); tested != nil && isPointer(e.Y.Type()) {
+	if tested := testedAgainstNull(e); tested != nil && ir.IsPointer(e.Y.Type()) {
 		p := r.expr(*tested)
 		e.X, e.Y = p, &ir.Zero{Of: p.Type()}
 		return

@@ -85,7 +85,7 @@ func (in *instruction) eachElement(registers, address int, plan func(name string
 	base, displacement, _ := strings.Cut(strings.Trim(in.operand(address), "[]"), "+")
 	bytes, err := strconv.ParseInt("0"+displacement, 10, 64)
 	v := in.registers[base]
-	if err != nil || v == nil || !isPointer(v.Type) {
+	if err != nil || v == nil || !ir.IsPointer(v.Type) {
 		in.refuse("its address is no pointer among the operands")
 		return
 	}
@@ -100,11 +100,6 @@ func (in *instruction) eachElement(registers, address int, plan func(name string
 	for _, step := range steps {
 		step()
 	}
-}
-
-func isPointer(t ir.Type) bool {
-	_, ok := t.(*ir.Pointer)
-	return ok
 }
 
 // shuffle translates a shfl.sync over the whole warp.
