@@ -177,7 +177,7 @@ func (a *attempt) build(ctx context.Context) error {
 }
 
 func (a *attempt) subject() (s Subject, err error) {
-	s = Subject{Options: a.options(), Args: a.program.Args, NVCCFlags: a.NVCCFlags, Limits: a.Limits, dir: a.program.Dir}
+	s = Subject{Options: a.options(), Args: a.program.Args, NVCCFlags: slices.Concat(a.NVCCFlags, a.program.NVCCFlags), Limits: a.Limits, dir: a.program.Dir}
 	if a.program.Stdin != "" {
 		a.consult(a.program.Stdin)
 		s.Stdin, err = os.ReadFile(resolve(s.dir, a.program.Stdin))
@@ -243,7 +243,7 @@ func (a *attempt) diff(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := diff(ctx, s, a.recordingPath(), DiffOptions{}, a.convertApart)
+	verdict, err := diff(ctx, s, a.recordingPath(), a.diffOptions(), a.convertApart)
 	if err != nil {
 		return err
 	}
@@ -252,4 +252,16 @@ func (a *attempt) diff(ctx context.Context) error {
 		return fmt.Errorf("%s\n%s", verdict.Headline(), verdict)
 	}
 	return nil
+}
+
+func (a *attempt) diffOptions() DiffOptions {
+	p := a.program
+	options := DiffOptions{Ignore: Ignore{Sites: p.Ignore, Output: p.IgnoreOutput}}
+	if p.Rtol != nil {
+		options.Tolerance.Custom, options.Tolerance.Relative = true, *p.Rtol
+	}
+	if p.Atol != nil {
+		options.Tolerance.Custom, options.Tolerance.Absolute = true, *p.Atol
+	}
+	return options
 }

@@ -45,6 +45,8 @@ func (c *comparison) varies(differs func(first, again *recording.Run) bool) stri
 type Verdict struct {
 	// Match says that something was compared, and that nothing differs.
 	Match bool `json:"match"`
+	// Weak says that the original failed before any download, as for want of an input, so that a match proves little.
+	Weak bool `json:"weak,omitempty"`
 	// Downloads, Lines and Files count what matched.
 	Downloads   int        `json:"downloads"`
 	Lines       int        `json:"lines"`
@@ -105,6 +107,7 @@ func Sides(gpu, converted Side, tolerance Tolerance, ignore recording.Ignore) (*
 	}
 	v := &c.verdict
 	v.Match = len(v.Mismatches) == 0 && v.Downloads+v.Lines+v.Files > 0
+	v.Weak = v.Match && gpu.Run.Status != 0 && gpu.Run.Count == 0
 	return v, nil
 }
 
@@ -122,6 +125,8 @@ func (c *comparison) omit(subject, reason, example string) {
 // Headline says in one line how the comparison ended.
 func (v *Verdict) Headline() string {
 	switch {
+	case v.Weak:
+		return "both sides fail before any download"
 	case v.Match:
 		return "match"
 	case len(v.Mismatches) == 0:
@@ -161,7 +166,10 @@ func (v *Verdict) String() string {
 		}
 	}
 	result := "MATCH"
-	if !v.Match {
+	switch {
+	case v.Weak:
+		result = "WEAK MATCH, " + v.Headline()
+	case !v.Match:
 		result = "NO MATCH, " + v.Headline()
 	}
 	fmt.Fprintf(&b, "%s: %s, %s and %s agree\n", result, count(v.Downloads, "download"), count(v.Lines, "output line"), count(v.Files, "file"))

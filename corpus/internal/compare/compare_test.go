@@ -121,7 +121,10 @@ func TestVerdicts(t *testing.T) {
 		"the end of long output": {gpu: runs{printed(long + "1\n")}, converted: runs{printed(long + "2\n")}, says: "line 20001"},
 		"a file":                 {gpu: runs{{file: "1.00000"}}, converted: runs{{file: "1.00001"}}, match: true, says: "1 file"},
 		"a binary file":          {gpu: runs{{file: "\x001"}}, converted: runs{{file: "\x002"}}, says: "file f"},
-		"a missing file":         {gpu: runs{{file: "1"}}, converted: runs{{}}, says: "not written"},
+		"a missing input":        {gpu: runs{{stdout: "no file", status: 1}}, converted: runs{{stdout: "no file", status: 1}}, match: true, says: "WEAK MATCH"},
+		"a part near zero": {gpu: runs{download("float2", "8\n0 f4 1 .x\n4 f4 1 .y\n", 8, []float32{1, 1e-7, 2, 2e-7, 3, 1})},
+			converted: runs{download("float2", "8\n0 f4 1 .x\n4 f4 1 .y\n", 8, []float32{1, 0, 2, 0, 3, 1})}, match: true},
+		"a missing file": {gpu: runs{{file: "1"}}, converted: runs{{}}, says: "not written"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			gpu := side(t, nil, c.gpu)

@@ -118,6 +118,9 @@ func (c *comparison) bounds(l layout, d *recording.Download) []bound {
 			magnitudes[v.field] = append(magnitudes[v.field], x)
 		}
 	}
+	if d.IsComplex() { // rounding in either part is relative to the whole number
+		magnitudes = slices.Repeat([][]float64{slices.Concat(magnitudes...)}, len(magnitudes))
+	}
 	bounds := make([]bound, len(l.fields))
 	for i, list := range magnitudes {
 		typical := 0.0

@@ -24,6 +24,11 @@ type Program struct {
 	Args          []string `json:"args,omitempty"`
 	Stdin         string   `json:"stdin,omitempty"` // a file
 	LenientReads  bool     `json:"lenientReads,omitempty"`
+	NVCCFlags     []string `json:"nvccFlags,omitempty"`
+	Ignore        []string `json:"ignore,omitempty"`       // the sites of downloads, and files
+	IgnoreOutput  []string `json:"ignoreOutput,omitempty"` // patterns of lines
+	Rtol          *float64 `json:"rtol,omitempty"`
+	Atol          *float64 `json:"atol,omitempty"`
 	Skip          string   `json:"skip,omitempty"` // the reason for leaving it out
 }
 

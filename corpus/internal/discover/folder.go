@@ -95,11 +95,34 @@ func (f finder) inFolder(dir string) (programs []Program, loose []unit, err erro
 	if len(mains) == 1 {
 		return append(programs, f.program(dir, dir, slices.Concat(mains, others))...), nil, nil
 	}
+	unused := slices.Clone(others)
 	for _, main := range mains {
-		programs = append(programs, f.program(main.path, dir, []unit{main})...)
+		units := withCompanions(main, others, all)
+		programs = append(programs, f.program(main.path, dir, units)...)
+		unused = slices.DeleteFunc(unused, func(u unit) bool { return slices.ContainsFunc(units, u.is) })
 	}
-	return append(programs, f.packages(others)...), nil, nil
+	return append(programs, f.packages(unused)...), nil, nil
 }
+
+// withCompanions returns main, and each source with the stem of a header that main reaches: sort.cu for sort.h.
+func withCompanions(main unit, sources, all []unit) []unit {
+	reached := []unit{main}
+	for i := 0; i < len(reached); i++ {
+		for _, name := range reached[i].includes {
+			for _, u := range all {
+				isCompanion := isHeader(name) && stem(u.path) == stem(name) && slices.ContainsFunc(sources, u.is)
+				if (isCompanion || isHeader(name) && filepath.Base(u.path) == name) && !slices.ContainsFunc(reached, u.is) {
+					reached = append(reached, u)
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(reached, func(u unit) bool { return isHeader(u.path) })
+}
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+func (u unit) is(other unit) bool { return u.path == other.path }
 
 func (u unit) isMain() bool { return u.hasMain }
 

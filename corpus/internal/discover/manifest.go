@@ -63,6 +63,10 @@ func (p *Program) amend(entry Program, top string) {
 	p.Defines = slices.Concat(p.Defines, entry.Defines)
 	p.Undefines = slices.Concat(p.Undefines, entry.Undefines)
 	p.ForceIncludes = slices.Concat(p.ForceIncludes, entry.ForceIncludes)
+	p.NVCCFlags = slices.Concat(p.NVCCFlags, entry.NVCCFlags)
+	p.Ignore = slices.Concat(p.Ignore, entry.Ignore)
+	p.IgnoreOutput = slices.Concat(p.IgnoreOutput, entry.IgnoreOutput)
+	p.Rtol, p.Atol = cmp.Or(entry.Rtol, p.Rtol), cmp.Or(entry.Atol, p.Atol)
 	p.Stdin, p.Skip = cmp.Or(entry.Stdin, p.Stdin), cmp.Or(entry.Skip, p.Skip)
 	p.LenientReads = p.LenientReads || entry.LenientReads
 }

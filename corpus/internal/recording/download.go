@@ -148,6 +148,9 @@ func (d *Download) FloatSize() int {
 	return 0
 }
 
+// IsComplex reports whether the elements are of the types that CUDA uses for complex numbers.
+func (d *Download) IsComplex() bool { return d.Type == "float2" || d.Type == "double2" }
+
 // summarise fills in what stands for the data outside the sample.
 func (d *Download) summarise(data []byte) {
 	var group sync.WaitGroup
