@@ -105,7 +105,8 @@ func (p *printer) decl(lines *lineList, d ir.Decl) {
 		}
 	case *ir.Struct:
 		trailing := lines.above(p.docComments(&d.Symbol))
-		lines.add(jen.Type().Add(p.symbol(&d.Symbol)).Id("struct").Add(braces(trailing, p.fields(d))))
+		typeParams := p.declareTypeParams(d.TypeParams)
+		lines.add(jen.Type().Add(p.symbol(&d.Symbol)).Types(typeParams...).Id("struct").Add(braces(trailing, p.fields(d))))
 	case *ir.Func:
 		if d.Body != nil {
 			trailing := lines.above(p.docComments(&d.Symbol))
@@ -200,13 +201,14 @@ func (p *printer) funcDecl(f *ir.Func, comment string) *jen.Statement {
 	p.function = newFunction(f)
 	code := p.lines.startOf(f).Func()
 	p.scoped(func() {
+		typeParams := p.declareTypeParams(f.TypeParams)
 		result := p.result(f.Result)
 		params := p.params(f, isMethod(f))
 		if isMethod(f) {
 			code.Params(params[0])
-			params = params[1:]
+			typeParams, params = nil, params[1:]
 		}
-		code.Id(p.names.of(&f.Symbol)).Params(params...).Add(result, braces(comment, p.stmts(f.Body.Stmts)))
+		code.Id(p.names.of(&f.Symbol)).Types(typeParams...).Params(params...).Add(result, braces(comment, p.stmts(f.Body.Stmts)))
 	})
 	p.finish()
 	p.function = nil

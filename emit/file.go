@@ -17,11 +17,12 @@ import (
 // A printer prints one Go file.
 type printer struct {
 	*packageWriter
-	out       *jen.File
-	imports   map[string]bool // folders of the runtime
-	constants map[*ir.Constant]operand
-	lines     lineMap
-	*function // nil between functions
+	out        *jen.File
+	imports    map[string]bool // folders of the runtime
+	constants  map[*ir.Constant]operand
+	lines      lineMap
+	typeParams map[*ir.TypeParam]string // of the declaration that is being printed
+	*function                           // nil between functions
 }
 
 // An invalidIR is the panic with which the printer gives up on a tree that the passes must not leave.

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"go/token"
 	"go/types"
 	"slices"
@@ -64,7 +65,12 @@ func (n namespace) settle(requests []request) {
 	}
 }
 
-func (n *packageNames) of(s *ir.Symbol) string { return n.symbols[s] }
+func (n *packageNames) of(s *ir.Symbol) string {
+	if s.Generic != nil {
+		s = s.Generic.Info()
+	}
+	return n.symbols[s]
+}
 
 // The ranks in which symbols choose their names, so that nothing of a lower rank changes an exported name.
 const (
@@ -101,7 +107,7 @@ func nameProgram(p *ir.Program) *packageNames {
 			}
 		case *ir.Func:
 			if isMethod(d) {
-				methods[d.Receiver] = append(methods[d.Receiver], d)
+				methods[declared(d.Receiver)] = append(methods[declared(d.Receiver)], d)
 				return
 			}
 		}
@@ -117,6 +123,9 @@ func nameProgram(p *ir.Program) *packageNames {
 		}
 		n.settle(requests)
 	}
+	for _, f := range p.Merged {
+		n.symbols[&f.Symbol] = n.requestFor(f).choices[0] // only to name its table
+	}
 	for _, s := range structs {
 		n.nameMembers(s, methods[s])
 	}
@@ -127,8 +136,11 @@ func isMethod(f *ir.Func) bool {
 	if f.Receiver == nil || f.Receiver.IsBound() || f.IsBound() || len(f.Params) == 0 {
 		return false
 	}
+	if generic, ok := f.Generic.(*ir.Func); ok {
+		return isMethod(generic)
+	}
 	this, ok := f.Params[0].Type.(*ir.Pointer)
-	return ok && this.Rep == ir.Ref && this.Elem == f.Receiver
+	return ok && this.Rep == ir.Ref && ir.Identical(this.Elem, f.Receiver) && sharesTypeParams(f)
 }
 
 func (n *packageNames) isExported(d ir.Decl) bool {
@@ -269,12 +281,13 @@ func (n *packageNames) embeddedName(f *ir.Field) string {
 
 // promotes reports whether a name that is selected in s can only mean the member of its field base.
 func (n *packageNames) promotes(s *ir.Struct, base *ir.Field, name string) bool {
+	s, base = declared(s), cmp.Or(base.Generic, base)
 	return base.Embedded && n.fields[base] == n.embeddedName(base) && !n.members[s].taken[name] &&
 		!slices.ContainsFunc(s.Fields, func(f *ir.Field) bool { return f.Embedded && f != base })
 }
 
 func (n *packageNames) field(f *ir.Field) string {
-	if name, ok := n.fields[f]; ok {
+	if name, ok := n.fields[cmp.Or(f.Generic, f)]; ok {
 		return name
 	}
 	if f.GoName != "" {

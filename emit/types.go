@@ -17,6 +17,8 @@ func (p *printer) typ(t ir.Type) *jen.Statement {
 		return p.symbol(&t.Symbol)
 	case *ir.Struct:
 		return p.symbol(&t.Symbol).Types(p.types(t.TypeArgs)...)
+	case *ir.TypeParam:
+		return p.global(p.typeParams[t])
 	case *ir.Pointer:
 		return p.pointerType(t)
 	case *ir.Fallible:

@@ -15,7 +15,7 @@ func (c *checker) must(ok bool, e Expr, fault string) {
 	}
 }
 
-func (c *checker) wantInteger(e Expr) { c.must(KindOf(e.Type()).IsInteger(), e, "not an integer") }
+func (c *checker) wantInteger(e Expr) { c.must(sampleKind(e.Type()).IsInteger(), e, "not an integer") }
 
 func (c *checker) wantPointer(e Expr, reps ...Rep) {
 	p, ok := e.Type().(*Pointer)
@@ -44,12 +44,12 @@ func (c *checker) node(e Expr) {
 	case *VarRef:
 		c.must(c.inScope[e.Var] || c.declared[e.Var] || e.Var.IsBound(), e, "not in scope")
 	case *FuncRef:
-		c.must(c.declared[e.Func] || e.Func.IsBound() || e.Func.Body == nil && e.Func.Intrinsic != NotIntrinsic, e, "not in the program")
+		c.must(c.declared[e.Func] || c.declared[e.Func.Generic] || e.Func.IsBound() || e.Func.Body == nil && e.Func.Intrinsic != NotIntrinsic, e, "not in the program")
 	case *Closure:
 		c.function(e.Func)
 	case *Select:
 		s, ok := e.X.Type().(*Struct)
-		c.must(ok && (slices.Contains(s.Fields, e.Field) || s.Opaque), e, "no such field")
+		c.must(ok && (slices.Contains(s.Fields, e.Field) || s.Opaque || s.Generic != nil), e, "no such field")
 	case *Element:
 		_, ok := e.X.Type().(*Array)
 		c.must(ok, e, "not an array")
@@ -75,7 +75,7 @@ func (c *checker) node(e Expr) {
 		c.wantPointer(e.X, General)
 		c.want(e.Y, e.X.Type())
 	case *Unary:
-		kind := KindOf(e.X.Type())
+		kind := sampleKind(e.X.Type())
 		c.must(e.Op == Not && kind == Bool || e.Op != Not && kind.IsInteger() || e.Op == Neg && kind.IsFloat(), e, "wrong operand")
 	case *Binary:
 		c.binary(e)
@@ -101,7 +101,7 @@ func (c *checker) binary(e *Binary) {
 	}
 	t := e.Y.Type()
 	c.want(e.X, t)
-	kind := KindOf(t)
+	kind := sampleKind(t)
 	switch {
 	case e.Op.IsLogical():
 		c.want(e.Y, Bool)
@@ -118,7 +118,7 @@ func (c *checker) binary(e *Binary) {
 }
 
 func convertible(from, to Type) bool {
-	source, target := KindOf(from), KindOf(to)
+	source, target := sampleKind(from), sampleKind(to)
 	if _, kernel := from.(*Signature); kernel && ElemOf(to) == Void {
 		return true // for cudaLaunchKernel, until kernels are prepared
 	}
@@ -130,7 +130,7 @@ func convertible(from, to Type) bool {
 	if q, ok := to.(*Pointer); ok {
 		return Identical(p.Elem, q.Elem) || p.Rep == General && q.Rep == General
 	}
-	return target == Uint64 && p.Rep == General || target == String && KindOf(p.Elem) == Int8
+	return target == Uint64 && p.Rep == General || target == String && sampleKind(p.Elem) == Int8
 }
 
 func (c *checker) composite(e *Composite) {
@@ -159,4 +159,12 @@ func (c *checker) arguments(callee Expr, args []Expr) {
 	for i, param := range sig.Params {
 		c.want(args[i], param)
 	}
+}
+
+// sampleKind is KindOf that takes a type parameter of numbers for one of them.
+func sampleKind(t Type) Kind {
+	if param, ok := t.(*TypeParam); ok && IsNumber(t) {
+		t = param.Types[0]
+	}
+	return KindOf(t)
 }

@@ -24,6 +24,8 @@ type Program struct {
 	Inits   []*Func
 	Main    *Func     // nil for a package of kernels
 	Kernels []*Kernel // set by the splitting of kernels
+	// Merged are the kernels that have a vector path of their own, but share a generic function. They have no body.
+	Merged  []*Func
 	Remarks []Remark
 }
 
@@ -73,6 +75,9 @@ type Symbol struct {
 	Bound                Binding
 	Pos                  source.Pos
 	Comments             source.Comments
+	Origin               Origin // of a function or a struct
+	// Generic is the function or the struct that stands for this one in Go, with its TypeArgs. The program lists only that.
+	Generic Decl
 }
 
 // Info returns s.
@@ -138,13 +143,14 @@ type Func struct {
 	Receiver *Struct
 	Side     Side
 	// Kernel marks a __global__ function. Until the threads pass, Body is what one thread does.
-	Kernel    bool
-	Vector    *VectorKernel // of a kernel that has a vector path
-	Intrinsic Intrinsic
-	Effect    Effect // of a bound function
-	Throws    bool
-	NoReturn  bool
-	TypeArgs  []Type // explicit type arguments of a bound generic function
+	Kernel     bool
+	Vector     *VectorKernel // of a kernel that has a vector path
+	Intrinsic  Intrinsic
+	Effect     Effect // of a bound function
+	Throws     bool
+	NoReturn   bool
+	TypeArgs   []Type // of Generic, or the explicit ones of a bound generic function
+	TypeParams []*TypeParam
 }
 
 // Signature returns the type of a pointer to f.

@@ -142,7 +142,8 @@ func (*Signature) Size() int64 { return 8 }
 // Align implements Type.
 func (*Signature) Align() int64 { return 8 }
 
-// A Struct is a Go struct, or a type of the runtime. Two are identical only if they are the same *Struct.
+// A Struct is a Go struct, or a type of the runtime. Two are identical only if they are the same *Struct, or
+// have the same Generic and TypeArgs.
 //
 // Its fields do not overlap and lie at offsets that Go can give them; the emitter pads the gaps. What C++ lays out
 // otherwise (unions, bit-fields, packed fields, reused padding) lowering turns into plain storage and accessors.
@@ -150,9 +151,10 @@ type Struct struct {
 	Symbol
 	Fields        []*Field
 	Bytes, AlignC int64
-	TypeArgs      []Type // of a bound generic type
-	Opaque        bool   // bound, with hidden fields that may hold Go pointers
-	Handle        bool   // bound, and a pointer to it is always a Ref
+	TypeArgs      []Type // of Generic, or of a bound generic type
+	TypeParams    []*TypeParam
+	Opaque        bool // bound, with hidden fields that may hold Go pointers
+	Handle        bool // bound, and a pointer to it is always a Ref
 	// Overlaid marks a union that holds pointers: every field has offset 0 in C, and storage of its own in Go.
 	Overlaid bool
 }
@@ -173,6 +175,7 @@ type Field struct {
 	Offset   int64 // C's
 	Embedded bool  // a base class
 	Comments source.Comments
+	Generic  *Field // its twin in the Generic of its struct
 }
 
 // ElemOf returns the element type of a pointer or an array, and nil for other types.
@@ -225,6 +228,10 @@ func Identical(a, b Type) bool {
 	case *Array:
 		b, ok := b.(*Array)
 		return ok && a.Len == b.Len && Identical(a.Elem, b.Elem)
+	case *Struct:
+		b, ok := b.(*Struct)
+		sameGeneric := ok && (a.Generic != nil && a.Generic == b.Generic || len(a.TypeArgs) > 0 && a.IsBound() && a.Bound == b.Bound)
+		return sameGeneric && slices.EqualFunc(a.TypeArgs, b.TypeArgs, Identical)
 	case *Signature:
 		b, ok := b.(*Signature)
 		return ok && a.Variadic == b.Variadic && Identical(a.Result, b.Result) && slices.EqualFunc(a.Params, b.Params, Identical)

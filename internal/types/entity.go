@@ -17,6 +17,7 @@ type Entity struct {
 
 // A TemplateArg is a type, a value of that type, or a template.
 type TemplateArg struct {
+	Param    string // the name of its parameter, which may have none
 	Type     Type
 	IsValue  bool
 	Value    int64

@@ -95,7 +95,7 @@ func (l *lowerer) function(f *ast.Func, side ast.Side, at source.Pos) *function 
 		l.ranks[f.Key] = l.rankOf(f.Class.Key)
 	}
 	fn := l.addFunction(key, &ir.Func{Symbol: l.funcSymbol(def), Kernel: def.Kind == ast.Kernel, NoReturn: def.NoReturn})
-	fn.def, fn.neededAt = def, at
+	fn.def, fn.neededAt, fn.ir.Origin = def, at, funcOrigin(def, fn.ir.Name)
 	l.build(fn, func(b *builder) {
 		b.declareParameters(def)
 		if def.Body != nil {

@@ -221,7 +221,7 @@ func (l *lowerer) unsupportedf(pos source.Pos, feature, format string, args ...a
 // symbol returns the name, place and comments of an entity.
 func (l *lowerer) symbol(e *types.Entity) ir.Symbol {
 	s := ir.Symbol{Name: plainName(e.Name), Pos: e.Pos, Comments: e.Comments, Suffixes: argumentWords(e.TemplateArgs)}
-	s.Instance = len(s.Suffixes) > 0
+	s.Instance, s.Origin = len(s.Suffixes) > 0, ir.Origin{Stem: s.Name, Args: templateArgs(e)}
 	for _, scope := range e.Scope {
 		if name := plainName(scope); name != "" {
 			s.Qualifiers = append(s.Qualifiers, name)
