@@ -133,7 +133,10 @@ func (t Target) Write(p Package, force bool) (err error) {
 	if err != nil {
 		return err
 	}
-	return commit(updates...)
+	if err := commit(updates[0], updates[1]); err != nil {
+		return fmt.Errorf("cannot write %s: %w", t.Dir, err)
+	}
+	return nil
 }
 
 // Outdated returns the files that Write would add, change or remove.
