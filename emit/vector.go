@@ -28,7 +28,7 @@ const (
 func (w *packageWriter) vectorFiles() ([]File, error) {
 	tables, standIns := w.gluePrinter(withAssembly), w.gluePrinter(withoutAssembly)
 	var assembly amd64.File
-	for _, f := range w.program.Funcs() {
+	for _, f := range slices.Concat(w.program.Funcs(), w.program.Merged) {
 		if f.Vector == nil {
 			continue
 		}
