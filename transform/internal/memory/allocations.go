@@ -70,7 +70,7 @@ func canMake(t *ir.Pointer) bool {
 
 // outPointer returns the place p if arg is "(void **)&p", where p is a pointer to a type that can be made.
 func outPointer(arg ir.Expr) ir.Expr {
-	address := uncast(arg)
+	address := ir.Uncast(arg, nil)
 	if t, ok := ir.ElemOf(address.Type()).(*ir.Pointer); ok && canMake(t) {
 		if _, null := address.(*ir.Zero); !null {
 			return ir.DerefOf(address)
@@ -122,7 +122,7 @@ func (m *pass) budgeted(s ir.Stmt, slot *ir.Expr, status ir.Expr) []ir.Stmt {
 	call, at := (*slot).(*ir.Call), ir.At(s.Info().Pos)
 	var out []ir.Stmt
 	for i, name := range []string{"target", "bytes"} {
-		if arg := uncast(call.Args[i]); !m.isInert(arg) {
+		if arg := ir.Uncast(call.Args[i], nil); !m.isInert(arg) {
 			saved := ir.NewTemp(name, arg.Type())
 			out = append(out, &ir.Declare{StmtInfo: at, Var: saved, Init: arg})
 			call.Args[i] = ir.Use(saved)

@@ -68,7 +68,7 @@ func (m *pass) flush(s *ir.Eval) []ir.Stmt {
 
 // typed returns the pointer that a void pointer was made from, or nil if its type is not evident.
 func typed(p ir.Expr) ir.Expr {
-	p = uncast(p)
+	p = ir.Uncast(p, nil)
 	t := p.Type().(*ir.Pointer)
 	if _, null := p.(*ir.Zero); null || t.Elem == ir.Void || t.Elem.Size() == 0 {
 		return nil
@@ -117,7 +117,7 @@ func (m *pass) copyOf(s *ir.Eval) ir.Stmt {
 
 // overruns reports whether several elements at p, of the given size in all, evidently run from a field on into others.
 func overruns(p, bytes ir.Expr) bool {
-	switch p := uncast(p).(type) {
+	switch p := ir.Uncast(p, nil).(type) {
 	case *ir.Addr:
 		_, field := p.X.(*ir.Select)
 		return field

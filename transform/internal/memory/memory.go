@@ -120,20 +120,6 @@ func dropped(s ir.Stmt) []ir.Stmt {
 	return nil
 }
 
-// uncast returns the pointer p without the conversions around it.
-func uncast(p ir.Expr) ir.Expr {
-	for {
-		convert, ok := p.(*ir.Convert)
-		if !ok {
-			return p
-		}
-		if _, pointer := convert.X.Type().(*ir.Pointer); !pointer {
-			return p
-		}
-		p = convert.X
-	}
-}
-
 // synchronize returns the call that does what is left of a copy or a free: it flushes device output, and gives the
 // status of a kernel's fault.
 func synchronize(status ir.Type, pos source.Pos) *ir.Call {

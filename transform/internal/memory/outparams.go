@@ -42,7 +42,7 @@ func (m *pass) separateOutParameters(body *ir.Block) {
 // punned returns the pointer p if the place x is "*(U **)&p" and p points to some other type.
 func punned(x ir.Expr) ir.Expr {
 	if deref, ok := x.(*ir.Deref); ok && !deref.Volatile && isPun(deref.X) {
-		return ir.DerefOf(uncast(deref.X))
+		return ir.DerefOf(ir.Uncast(deref.X, nil))
 	}
 	return nil
 }
@@ -69,7 +69,7 @@ func isPun(address ir.Expr) bool {
 		return false
 	}
 	seen, ok := ir.ElemOf(address.Type()).(*ir.Pointer)
-	actual, isPointer := ir.ElemOf(uncast(address).Type()).(*ir.Pointer)
+	actual, isPointer := ir.ElemOf(ir.Uncast(address, nil).Type()).(*ir.Pointer)
 	return ok && isPointer && !ir.Identical(seen, actual) && seen.Rep == ir.General && actual.Rep == ir.General
 }
 
@@ -78,13 +78,13 @@ func isOutParameter(arg ir.Expr) bool {
 	if !isPun(arg) {
 		return false
 	}
-	_, single := uncast(arg).(*ir.Addr)
+	_, single := ir.Uncast(arg, nil).(*ir.Addr)
 	return single || arg.Type().(*ir.Pointer).Rep == ir.Ref
 }
 
 // separate redirects argument i of call, and returns the statements that go before and after the call.
 func (m *pass) separate(call *ir.Call, i int, at ir.StmtInfo) (before []ir.Stmt, after ir.Stmt) {
-	address, param := uncast(call.Args[i]), call.Args[i].Type()
+	address, param := ir.Uncast(call.Args[i], nil), call.Args[i].Type()
 	place := ir.DerefOf(address)
 	if _, variable := place.(*ir.VarRef); !variable {
 		target := ir.NewTemp("target", address.Type())

@@ -1,11 +1,6 @@
 package memory
 
-import (
-	"math"
-	"slices"
-
-	"decuda/internal/ir"
-)
+import "decuda/internal/ir"
 
 // A proof runs a function in the abstract with a host buffer and a device buffer sharing one storage, and holds if
 // neither is ever read while the storage has the other's content.
@@ -188,7 +183,7 @@ func (p *proof) allocate(stmt ir.Stmt, s state) state {
 		s = s&^deviceValid | deviceExists
 	} else {
 		s = s&^(deviceValid|hostZero) | hostExists | hostValid
-		if p.host.made != nil || isAllZero(p.host.declare.Init) {
+		if p.host.made != nil || ir.IsZero(p.host.declare.Init) {
 			s |= hostZero
 		}
 	}
@@ -197,16 +192,4 @@ func (p *proof) allocate(stmt ir.Stmt, s state) state {
 		s |= deviceValid
 	}
 	return s
-}
-
-// isAllZero reports whether the initialiser e, which may be nil, leaves every byte zero.
-func isAllZero(e ir.Expr) bool {
-	switch e := e.(type) {
-	case nil, *ir.Zero:
-		return true
-	case *ir.Composite:
-		return !slices.ContainsFunc(e.Elems, func(e ir.Expr) bool { return !isAllZero(e) })
-	}
-	value := ir.Fold(e)
-	return value != nil && value.Int == 0 && math.Float64bits(value.Float) == 0
 }

@@ -68,7 +68,7 @@ func (w *walker) stmt(s ir.Stmt) {
 			w.value(s.Init, w.fate(s.Var))
 		}
 	case *ir.Assign:
-		if dst, ok := s.Dst.(*ir.VarRef); ok && isPointer(dst) {
+		if dst, ok := s.Dst.(*ir.VarRef); ok && ir.IsPointer(dst.Type()) {
 			w.note(dst.Var, w.repointing())
 			w.value(s.Src, w.fate(dst.Var))
 			return
@@ -92,7 +92,7 @@ func (w *walker) stmt(s ir.Stmt) {
 
 // fate returns what happens to a buffer whose address is stored in v.
 func (w *walker) fate(v *ir.Var) access {
-	if w.followsLocals && !v.Global && isPointer(ir.Use(v)) {
+	if w.followsLocals && !v.Global && ir.IsPointer(v.Type) {
 		return w.found[v]
 	}
 	return escapes
@@ -106,17 +106,12 @@ func (w *walker) repointing() access {
 	return escapes
 }
 
-func isPointer(e ir.Expr) bool {
-	_, ok := e.Type().(*ir.Pointer)
-	return ok
-}
-
 // value walks e, which may be nil. If it is a pointer, a is what happens to its buffer.
 func (w *walker) value(e ir.Expr, a access) {
 	switch e := e.(type) {
 	case nil:
 	case *ir.VarRef:
-		if !isPointer(e) {
+		if !ir.IsPointer(e.Type()) {
 			a = reads
 		}
 		w.note(e.Var, a)
@@ -132,7 +127,7 @@ func (w *walker) value(e ir.Expr, a access) {
 	case *ir.Convert:
 		if e.Of == ir.String {
 			a = reads
-		} else if !isPointer(e) {
+		} else if !ir.IsPointer(e.Type()) {
 			a = escapes
 		}
 		w.value(e.X, a)
@@ -156,7 +151,7 @@ func (w *walker) value(e ir.Expr, a access) {
 func (w *walker) place(x ir.Expr, a access) {
 	switch x := x.(type) {
 	case *ir.VarRef:
-		if isPointer(x) {
+		if ir.IsPointer(x.Type()) {
 			a = escapes // The variable itself, not its buffer.
 		}
 		w.note(x.Var, a)
@@ -177,7 +172,7 @@ func (w *walker) place(x ir.Expr, a access) {
 
 // call walks a call. If its result is a pointer, result is what happens to that one's buffer.
 func (w *walker) call(call *ir.Call, result access) {
-	if !isPointer(call) {
+	if !ir.IsPointer(call.Type()) {
 		result = 0
 	}
 	for i, arg := range call.Args {

@@ -102,7 +102,7 @@ func (m *pass) areAlike(host, device *buffer) bool {
 
 // wholeVar returns the variable at the start of whose buffer p points, or nil.
 func wholeVar(p ir.Expr) *ir.Var {
-	switch e := uncast(p).(type) {
+	switch e := ir.Uncast(p, nil).(type) {
 	case *ir.VarRef:
 		return e.Var
 	case *ir.Decay:

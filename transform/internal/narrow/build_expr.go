@@ -82,7 +82,7 @@ func (b *builder) place(x ir.Expr) (n, through *node) {
 	case *ir.Index:
 		b.expr(x.Index)
 		through = b.expr(x.X)
-		if !isZero(x.Index) {
+		if !ir.IsZero(x.Index) {
 			b.demands = append(b.demands, func() { b.raise(through, b.indexRep(through, x.Index), ir.Slice) })
 		}
 	default:

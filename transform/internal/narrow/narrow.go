@@ -55,15 +55,10 @@ func canonical(e ir.Expr) ir.Expr {
 	default:
 		return e
 	}
-	if isZero(index) {
+	if ir.IsZero(index) {
 		return base
 	}
 	return &ir.Offset{X: base, Count: index}
-}
-
-func isZero(e ir.Expr) bool {
-	literal, ok := e.(*ir.Literal)
-	return ok && literal.Int == 0
 }
 
 // pointerIn returns the pointer that t is, or is an array of, or nil.

@@ -173,7 +173,7 @@ func (r *rewriter) deref(p ir.Expr, volatile bool) ir.Expr {
 
 func (r *rewriter) index(e *ir.Index) ir.Expr {
 	n := r.pointers[e].find()
-	if isZero(e.Index) && n.rep == ir.Ref {
+	if ir.IsZero(e.Index) && n.rep == ir.Ref {
 		return r.deref(e.X, e.Volatile)
 	}
 	rep := min(n.rep, r.indexRep(n, e.Index))

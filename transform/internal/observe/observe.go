@@ -117,7 +117,7 @@ func reportOf(call *ir.Call, pos source.Pos) *ir.Call {
 		return ir.ConvertTo(t, ir.Clone(call.Args[i]))
 	}
 	if call.Intrinsic() == ir.ManagedMalloc {
-		return withData("observe.Managed", ir.DerefOf(ir.Clone(uncast(call.Args[0]))), nil, argument(1, ir.Uint64))
+		return withData("observe.Managed", ir.DerefOf(ir.Clone(ir.Uncast(call.Args[0], isUntyped))), nil, argument(1, ir.Uint64))
 	}
 	shape, isCopy := copies[boundName(call)]
 	if !isCopy {
@@ -126,7 +126,7 @@ func reportOf(call *ir.Call, pos source.Pos) *ir.Call {
 	if kind, constant := ir.IntValue(call.Args[shape.kind]); constant && kind != deviceToHost && kind != inferred {
 		return nil
 	}
-	return withData("observe.Download", ir.Clone(uncast(call.Args[0])), ir.ElemOf(uncast(call.Args[shape.source]).Type()),
+	return withData("observe.Download", ir.Clone(ir.Uncast(call.Args[0], isUntyped)), ir.ElemOf(ir.Uncast(call.Args[shape.source], isUntyped).Type()),
 		append(site, argument(shape.kind, ir.Int32), argument(shape.pitch, ir.Uint64), argument(shape.width, ir.Uint64), argument(shape.height, ir.Uint64))...)
 }
 
@@ -152,18 +152,7 @@ func withData(name string, pointer ir.Expr, other ir.Type, rest ...ir.Expr) *ir.
 	return ir.CallRuntime(name, ir.Writes, ir.Void, append([]ir.Expr{pointer}, rest...)...)
 }
 
-// uncast returns a pointer as it was before it became a void pointer, or a pointer to one.
-func uncast(pointer ir.Expr) ir.Expr {
-	for {
-		cast, ok := pointer.(*ir.Convert)
-		if !ok || ir.ElemOf(cast.X.Type()) == nil {
-			return pointer
-		}
-		if elem := ir.ElemOf(cast.Of); elem != ir.Void && ir.ElemOf(elem) != ir.Void {
-			return pointer
-		}
-		pointer = cast.X
-	}
-}
+// isUntyped reports whether t is a void pointer, or a pointer to one.
+func isUntyped(t ir.Type) bool { return ir.ElemOf(t) == ir.Void || ir.ElemOf(ir.ElemOf(t)) == ir.Void }
 
 func text(value string) ir.Expr { return &ir.Text{Of: ir.String, Value: value} }

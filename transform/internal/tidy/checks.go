@@ -101,7 +101,7 @@ func findChecks(f *ir.Func) (checks []*check) {
 			if comparison, ok := test.Cond.(*ir.Binary); ok && comparison.Op.IsComparison() && ir.Fold(comparison.Y) != nil {
 				c.status = &comparison.X
 			}
-			if keep, ok := b.Stmts[max(i-1, 0)].(*ir.Declare); ok && keep.Init != nil && varOf(*c.status) == keep.Var &&
+			if keep, ok := b.Stmts[max(i-1, 0)].(*ir.Declare); ok && keep.Init != nil && ir.VarOf(*c.status) == keep.Var &&
 				usages.IsFixed(keep.Var) && analysis.UsagesIn(test).Of(keep.Var).Mentions == usages.Of(keep.Var).Mentions {
 				c.keep, c.status = keep, &keep.Init
 			}
@@ -142,7 +142,7 @@ func (c *check) neverFails() bool {
 		return false
 	}
 	fails, constant := ir.IntValue(ir.Rewrite(ir.Clone(c.test.Cond), func(e ir.Expr) ir.Expr {
-		if varOf(e) == c.keep.Var {
+		if ir.VarOf(e) == c.keep.Var {
 			return c.keep.Init
 		}
 		return e

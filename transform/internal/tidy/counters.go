@@ -33,7 +33,7 @@ func splitCounters(body *ir.Block) {
 			}
 		}
 		ownExprs(s, func(e ir.Expr) {
-			if v := varOf(e); v != nil && !open[v] {
+			if v := ir.VarOf(e); v != nil && !open[v] {
 				usedOutside[v] = true
 			}
 		})
@@ -53,7 +53,7 @@ func splitCounters(body *ir.Block) {
 			own, start := *declare.Var, loop.Init.Stmts[0].(*ir.Assign)
 			loop.Init.Stmts[0] = &ir.Declare{StmtInfo: start.StmtInfo, Var: &own, Init: start.Src}
 			ir.RewriteExprs(loop, func(e ir.Expr) ir.Expr {
-				if varOf(e) == declare.Var {
+				if ir.VarOf(e) == declare.Var {
 					return ir.Use(&own)
 				}
 				return e
@@ -71,16 +71,16 @@ func countInInt(body *ir.Block) {
 	ir.WalkExprs(body, func(e ir.Expr) bool {
 		switch e := e.(type) {
 		case *ir.Index:
-			free[varOf(e.Index)]++
+			free[ir.VarOf(e.Index)]++
 		case *ir.Element:
-			free[varOf(e.Index)]++
+			free[ir.VarOf(e.Index)]++
 		case *ir.Offset:
-			free[varOf(e.Count)]++
+			free[ir.VarOf(e.Count)]++
 		case *ir.Convert:
-			free[varOf(e.X)]++
+			free[ir.VarOf(e.X)]++
 		case *ir.Call:
 			for _, arg := range formatted(e) {
-				free[varOf(arg)]++
+				free[ir.VarOf(arg)]++
 			}
 		}
 		return true
@@ -110,7 +110,7 @@ func counterOf(s ir.Stmt) (*ir.Declare, *ir.Binary, *ir.Assign) {
 	test, compares := loop.Cond.(*ir.Binary)
 	step, assigns := loop.Post.Stmts[0].(*ir.Assign)
 	if !declares || !compares || !assigns || test.Op != ir.Lt && test.Op != ir.Le || step.Op != ir.Add ||
-		varOf(test.X) != start.Var || varOf(step.Dst) != start.Var || !ir.KindOf(start.Var.Type).IsInteger() {
+		ir.VarOf(test.X) != start.Var || ir.VarOf(step.Dst) != start.Var || !ir.KindOf(start.Var.Type).IsInteger() {
 		return nil, nil, nil
 	}
 	return start, test, step

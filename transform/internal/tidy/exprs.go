@@ -49,7 +49,7 @@ func simplify(e ir.Expr) ir.Expr {
 			return addr.X
 		}
 	case *ir.Index:
-		if array, ok := e.X.(*ir.Decay); ok && !e.Volatile && (array.Of.Rep == ir.Slice || varOf(array.X) != nil) {
+		if array, ok := e.X.(*ir.Decay); ok && !e.Volatile && (array.Of.Rep == ir.Slice || ir.VarOf(array.X) != nil) {
 			return &ir.Element{X: array.X, Index: e.Index}
 		}
 	case *ir.Choice:

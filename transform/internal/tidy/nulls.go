@@ -13,7 +13,7 @@ import (
 func dropNullTests(body *ir.Block) {
 	usages := analysis.UsagesIn(body)
 	isFresh := func(e ir.Expr) bool {
-		v := varOf(e)
+		v := ir.VarOf(e)
 		if v == nil || usages.Of(v).Declare == nil || !usages.IsFixed(v) {
 			return false
 		}

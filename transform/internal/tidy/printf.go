@@ -27,7 +27,7 @@ func useFmt(p *ir.Program) {
 	replacements, outputs := map[*ir.Eval]*ir.Call{}, 0
 	count := func(e ir.Expr) bool {
 		if ref, ok := e.(*ir.FuncRef); ok && slices.Contains(outputNames, ref.Func.Bound.Name) ||
-			varOf(e) != nil && slices.Contains(outputNames, varOf(e).Bound.Name) {
+			ir.VarOf(e) != nil && slices.Contains(outputNames, ir.VarOf(e).Bound.Name) {
 			outputs++
 		}
 		return true

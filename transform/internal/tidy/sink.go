@@ -160,7 +160,7 @@ func (k *sinker) expr(e ir.Expr) {
 }
 
 func (k *sinker) escape(place ir.Expr) {
-	if sp := k.spans[varOf(ir.Outermost(place))]; sp != nil {
+	if sp := k.spans[ir.VarOf(ir.Outermost(place))]; sp != nil {
 		sp.addressTaken = true
 	}
 }

@@ -71,7 +71,7 @@ func onWholeArray(loop *ir.Loop) ir.Stmt {
 	}
 	arrayOf := func(e ir.Expr) ir.Expr {
 		element, ok := e.(*ir.Element)
-		if ok && varOf(element.X) != nil && varOf(element.Index) == start.Var && isNumber(test.Y, element.X.Type().(*ir.Array).Len) {
+		if ok && ir.VarOf(element.X) != nil && ir.VarOf(element.Index) == start.Var && isNumber(test.Y, element.X.Type().(*ir.Array).Len) {
 			return element.X
 		}
 		return nil
@@ -99,7 +99,7 @@ func onlyIteration(loop *ir.Loop) ir.Stmt {
 	}
 	_, isLiteral := test.Y.(*ir.Literal)
 	note, notes := loop.Body.Stmts[0].(*ir.Assign)
-	if !isLiteral || !isNumber(test.Y, 1) || !notes || varOf(note.Src) != start.Var || analysis.UsagesIn(loop.Body).Of(start.Var).Mentions != 1 {
+	if !isLiteral || !isNumber(test.Y, 1) || !notes || ir.VarOf(note.Src) != start.Var || analysis.UsagesIn(loop.Body).Of(start.Var).Mentions != 1 {
 		return nil
 	}
 	note.Src = ir.ZeroOf(start.Var.Type)

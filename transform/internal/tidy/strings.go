@@ -180,10 +180,10 @@ func (t *textFinder) call(e *ir.Call) {
 // use returns the slot that e stands for, if any, and explains that use.
 func (t *textFinder) use(e ir.Expr) *textSlot {
 	var s *textSlot
-	if element, ok := e.(*ir.Element); ok && varOf(element.X) != nil {
+	if element, ok := e.(*ir.Element); ok && ir.VarOf(element.X) != nil {
 		e = element.X
 	}
-	if v := varOf(e); v != nil {
+	if v := ir.VarOf(e); v != nil {
 		s = t.slots[&v.Symbol]
 	} else if call, ok := e.(*ir.Call); ok && call.Func() != nil {
 		s = t.slots[&call.Func().Symbol]

@@ -74,7 +74,7 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	// visit reports whether *e holds the temporary. Such an e runs after it, wherever the value is computed.
 	var visit func(e *ir.Expr) bool
 	visit = func(e *ir.Expr) bool {
-		if varOf(*e) == s.Var {
+		if ir.VarOf(*e) == s.Var {
 			slot = e
 			return true
 		}
@@ -92,7 +92,7 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 		return holds
 	}
 	ir.Exprs(next, func(e *ir.Expr) {
-		if assign, ok := next.(*ir.Assign); !ok || e != &assign.Dst || assign.Op != ir.NoOp || varOf(*e) == nil {
+		if assign, ok := next.(*ir.Assign); !ok || e != &assign.Dst || assign.Op != ir.NoOp || ir.VarOf(*e) == nil {
 			visit(e)
 		}
 	})
@@ -134,7 +134,7 @@ func (in inliner) mayStore(e ir.Expr) bool {
 
 // isShared reports whether e is a variable that a call could change.
 func (in inliner) isShared(e ir.Expr) bool {
-	v := varOf(e)
+	v := ir.VarOf(e)
 	return v != nil && (v.Global && !v.ReadOnly || v.IsBound() || in.usages.Of(v).AddressTaken)
 }
 
@@ -180,9 +180,9 @@ func adoptTemporaries(body *ir.Block) {
 	})
 	seen, adopters := map[*ir.Var]int{}, map[*ir.Var]*ir.Declare{}
 	ir.WalkStmts(body, func(s ir.Stmt) bool {
-		ownExprs(s, func(e ir.Expr) { seen[varOf(e)]++ })
-		if declare, ok := s.(*ir.Declare); ok && !declare.Var.Temporary && varOf(declare.Init) != nil && varOf(declare.Init).Temporary {
-			temporary := varOf(declare.Init)
+		ownExprs(s, func(e ir.Expr) { seen[ir.VarOf(e)]++ })
+		if declare, ok := s.(*ir.Declare); ok && !declare.Var.Temporary && ir.VarOf(declare.Init) != nil && ir.VarOf(declare.Init).Temporary {
+			temporary := ir.VarOf(declare.Init)
 			if usage := usages.Of(temporary); seen[temporary] == usage.Mentions && !usage.AddressTaken &&
 				usage.Declare != nil && homes[usage.Declare] == homes[s] {
 				adopters[temporary], usage.Declare.Var = declare, declare.Var
@@ -194,13 +194,13 @@ func adoptTemporaries(body *ir.Block) {
 		return
 	}
 	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
-		if declare, ok := s.(*ir.Declare); ok && adopters[varOf(declare.Init)] == declare {
+		if declare, ok := s.(*ir.Declare); ok && adopters[ir.VarOf(declare.Init)] == declare {
 			return onlyComments(s)
 		}
 		return []ir.Stmt{s}
 	})
 	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
-		if adopter := adopters[varOf(e)]; adopter != nil {
+		if adopter := adopters[ir.VarOf(e)]; adopter != nil {
 			return ir.Use(adopter.Var)
 		}
 		return e

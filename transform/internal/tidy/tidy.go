@@ -57,22 +57,14 @@ func closuresOf(s ir.Stmt, visit func(*ir.Func)) {
 	})
 }
 
-// varOf returns the variable that e is, or nil.
-func varOf(e ir.Expr) *ir.Var {
-	if ref, ok := e.(*ir.VarRef); ok {
-		return ref.Var
-	}
-	return nil
-}
-
 // overwrites returns the variable to which s gives a value that does not depend on its old one, or nil.
 func overwrites(s ir.Stmt) *ir.Var {
 	assign, ok := s.(*ir.Assign)
-	if !ok || assign.Op != ir.NoOp || varOf(assign.Dst) == nil {
+	if !ok || assign.Op != ir.NoOp || ir.VarOf(assign.Dst) == nil {
 		return nil
 	}
-	v := varOf(assign.Dst)
-	if ir.Contains(assign.Src, func(e ir.Expr) bool { _, captures := e.(*ir.Closure); return captures || varOf(e) == v }) {
+	v := ir.VarOf(assign.Dst)
+	if ir.Contains(assign.Src, func(e ir.Expr) bool { _, captures := e.(*ir.Closure); return captures || ir.VarOf(e) == v }) {
 		return nil
 	}
 	return v
