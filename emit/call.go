@@ -36,6 +36,8 @@ func (p *printer) call(e *ir.Call) operand {
 			name = p.names.of(&f.Symbol)
 		}
 		return primary(p.method(e.Args[0], name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
+	case f.Generic != nil:
+		return p.instanceCall(f, e.Args)
 	case f.Bound.Package == "" && (f.Bound.Name == "min" || f.Bound.Name == "max"):
 		return p.extreme(f.Bound.Name, e)
 	}

@@ -76,6 +76,8 @@ func (p *printer) zero(t ir.Type) operand {
 	switch t := t.(type) {
 	case *ir.Struct, *ir.Array:
 		return primary(p.typ(t).Values())
+	case *ir.TypeParam:
+		return prefixed("*", primary(p.global("new").Call(p.typ(t))))
 	case *ir.Pointer:
 		if t.Rep == ir.General {
 			return primary(p.typ(t).Values())
@@ -127,14 +129,14 @@ func (p *printer) unary(e *ir.Unary) operand {
 }
 
 func (p *printer) binary(e *ir.Binary) operand {
-	if e.Op.IsComparison() && ir.KindOf(e.Y.Type()) == ir.NoKind {
+	if e.Op.IsComparison() && ir.KindOf(e.Y.Type()) == ir.NoKind && !ir.IsNumber(e.Y.Type()) {
 		return p.comparePointers(e)
 	}
 	x, y := p.expr(e.X), p.expr(e.Y)
 	if x.exact != nil && y.exact != nil {
 		return p.constantBinary(e, x, y)
 	}
-	if e.Op.IsShift() && x.exact != nil {
+	if e.Op.IsShift() {
 		x = p.withType(e.X.Type(), x)
 	}
 	return infix(x, e.Op, p.rightOperand(e.Op, e.X, e.Y, y))
@@ -158,6 +160,9 @@ func (p *printer) convert(e *ir.Convert) operand {
 	}
 	if distance, ok := e.X.(*ir.Distance); ok {
 		return primary(p.conversion(e.Of, p.distance(distance)))
+	}
+	if param, ok := e.Of.(*ir.TypeParam); ok {
+		return p.convertToTypeParam(param, e.X)
 	}
 	from := ir.KindOf(e.X.Type())
 	x := p.expr(e.X)
