@@ -183,6 +183,11 @@ func (b *Builder) EndLoop(loop *Loop, brief bool) {
 	}
 }
 
+// Leaves marks a block that has not been started as one that follows the loop in some of its runs.
+func (l *Loop) Leaves(block *Block) {
+	block.Weight, block.Loops, block.Heat = l.Before.Weight/4, l.Before.Loops, l.Before.Heat-1
+}
+
 // Phi joins, in the current block, one value for each predecessor. At the head of a loop it takes the first alone.
 func (b *Builder) Phi(args ...*Value) *Value {
 	if args[0].Op == Pair {

@@ -32,6 +32,12 @@ func (b *Builder) like(x *Value, c int64) *Value {
 	return b.constant(x.Type, c, 0)
 }
 
+// ZeroLike returns 0 in the form of x.
+func (b *Builder) ZeroLike(x *Value) *Value { return b.like(x, 0) }
+
+// Twice returns a Pair whose halves are both the register half.
+func (b *Builder) Twice(half *Value) *Value { return b.pair(half, half) }
+
 // Frame returns the address of the frame.
 func (b *Builder) Frame() *Value { return b.float(Frame, S64, 0, 0) }
 

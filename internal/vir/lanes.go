@@ -109,7 +109,10 @@ func (b *Builder) Any(masks ...*Value) *Value {
 		union = b.Op(Or, union, mask)
 	}
 	if union.isNot() {
-		return b.Compare(Ne, b.Bits(union.Args[0]), b.Bits(b.Mask(true)))
+		return b.Not(b.All(union.Args[0]))
+	}
+	if union.Op == MaskJoin && !b.Target.Predicated {
+		union = b.Op(Or, union.Args...)
 	}
 	return b.Compare(Ne, b.Bits(union), b.Const(S64, 0))
 }
@@ -122,6 +125,9 @@ func (b *Builder) All(masks ...*Value) *Value {
 	}
 	if common.isNot() {
 		return b.Not(b.Any(common.Args[0]))
+	}
+	if common.Op == MaskJoin && !b.Target.Predicated {
+		common = b.Op(And, common.Args...)
 	}
 	return b.Compare(Eq, b.Bits(common), b.Bits(b.Mask(true)))
 }

@@ -223,7 +223,7 @@ const (
 	Concat      // two lower halves as one V32
 	MaskHalf    // half Imm of an M32, as an M64
 	MaskJoin    // the reverse
-	MaskBits    // an M32 as an S64, a bit for each lane
+	MaskBits    // an M32 as an S64, a bit for each lane; two for each lane of an M64, unless the target is Predicated
 )
 
 // Operations that stay in their blocks, in order. The address of an access is Args[0] + Args[1]*Aux + Imm.

@@ -39,10 +39,16 @@ func (w *widener) offsetOf(memory *spmd.Allocation) int64 {
 	key := frameKey{memory, w.copies(memory)}
 	offset, ok := w.offsets[key]
 	if !ok {
-		offset = w.frameBytes
+		offset = w.reserve(memory.Bytes * key.copies)
 		w.offsets[key] = offset
-		w.frameBytes += (memory.Bytes*key.copies + frameAlign - 1) / frameAlign * frameAlign
 	}
+	return offset
+}
+
+// reserve returns the offset of new room in the frame.
+func (w *widener) reserve(bytes int64) int64 {
+	offset := w.frameBytes
+	w.frameBytes += (bytes + frameAlign - 1) / frameAlign * frameAlign
 	return offset
 }
 
@@ -65,6 +71,9 @@ func (w *widener) addressOf(memory *spmd.Allocation) *value {
 func (w *widener) times(x *value, n int64) *value { return w.binary(ir.Mul, x, w.integer(x.kind, n)) }
 
 func (w *widener) laneNumbers() *value {
+	if w.lane != nil {
+		return w.uniform(ir.Int64, w.lane)
+	}
 	parts := make([]part, len(w.mask))
 	for i := range parts {
 		parts[i] = w.affine(ir.Int64, w.b.Const(vir.S64, int64(i*w.b.Target.Lanes)), 1)
@@ -147,7 +156,7 @@ func (w *widener) checked(a *access, base, size, offset, lane *vir.Value) vir.Ad
 func (w *widener) checkedUniform(a *access) vir.Address {
 	v := w.windowOf(a.base.scalar(), a.size.scalar(), a.offset.scalar(), a.Kind.Size())
 	if w.mask.is(-1) {
-		w.check(a, v, w.b.Const(vir.S64, 0), 1)
+		w.check(a, v, w.ownLane(), 1)
 		return v.at
 	}
 	w.mostly(w.fits(a, v), noValue, func() *value {

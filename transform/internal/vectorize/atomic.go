@@ -11,6 +11,7 @@ import (
 
 func (w *widener) atomic(s *spmd.Atomic) {
 	a, args := w.resolve(&s.At, true), w.exprs(s.Args)
+	w.spend(atomicEffort)
 	result := ir.NoKind
 	if s.Old != nil {
 		result = a.Kind
@@ -55,7 +56,7 @@ func (w *widener) atomicOnOne(op ir.Intrinsic, a *access, args []*value, result 
 		return inTurns(at)
 	}
 	var olds *value
-	private := w.laneAt(vir.LaneSlots-1, k, nil)
+	private := w.inArray(slotArray(vir.LaneSlots-1), k, nil)
 	w.exchange(k, at, func(old *vir.Value) *vir.Value {
 		b.Store(memOf(k), private, old, nil)
 		olds = inTurns(private)

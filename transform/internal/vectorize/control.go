@@ -220,6 +220,8 @@ func (w *widener) ifStmt(s *spmd.If) {
 		w.either(all, func() {
 			if s.Seldom {
 				w.b.Current.Rarely()
+				w.measure(arm(s.Then))
+				return
 			}
 			arm(s.Then)()
 		}, func() {
@@ -236,6 +238,7 @@ func (w *widener) ifStmt(s *spmd.If) {
 func (w *widener) maskedIf(s *spmd.If, cond *value) {
 	if !s.Seldom {
 		w.note(s.Pos, "runs under a mask")
+		w.spend(maskEffort)
 	}
 	entry, then, otherwise := w.mask, &scope{arm: true, live: s.LiveElse, kept: s.Live}, &scope{arm: true, live: s.Live}
 	after := w.arm(then, w.masked(vir.And, entry, cond.vectors()), s.Then, s.Seldom)
@@ -246,6 +249,9 @@ func (w *widener) maskedIf(s *spmd.If, cond *value) {
 	w.mask = after
 	w.settle(entry, then.escaped || otherwise.escaped)
 }
+
+// laneShare is how many of the lanes are taken to be on where they may disagree.
+const laneShare = 0.6
 
 // arm runs statements under a mask, and returns the lanes that reach their end.
 func (w *widener) arm(s *scope, lanes mask, stmts []spmd.Stmt, seldom bool) mask {
@@ -261,7 +267,9 @@ func (w *widener) arm(s *scope, lanes mask, stmts []spmd.Stmt, seldom bool) mask
 				body.Weight *= armWeight
 			}
 		}
-		w.stmts(stmts)
+		if e := w.measure(func() { w.stmts(stmts) }); !seldom {
+			w.spend(e.times(1, laneShare))
+		}
 	})
 	switch _, jumps := stmts[len(stmts)-1].(*spmd.Break); {
 	case jumps && s.escaped:

@@ -20,6 +20,7 @@ func (w *widener) exprs(exprs []*spmd.Expr) []*value {
 
 func (w *widener) expr(e *spmd.Expr) *value {
 	k, args := e.Kind, w.exprs(e.Args)
+	w.spend(exprEffort(e))
 	switch e.Op {
 	case spmd.Const:
 		return w.literal(k, e.Literal)

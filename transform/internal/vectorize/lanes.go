@@ -30,31 +30,30 @@ func laneMem(k ir.Kind) vir.Mem {
 	return vir.Bits32
 }
 
-// laneAt returns the address of a lane's number in a slot; lane may be nil for the first.
-func (w *widener) laneAt(slot int, k ir.Kind, lane *vir.Value) vir.Address {
-	at := w.b.InFrame(vir.FrameLaneData + int64(slot)*vir.LaneSlotBytes)
+// slotArray returns the offset in the frame of one of the arrays that Go can see.
+func slotArray(slot int) int64 { return vir.FrameLaneData + int64(slot)*vir.LaneSlotBytes }
+
+// inArray returns the address of a lane's number in the array at an offset of the frame; lane may be nil for the first.
+func (w *widener) inArray(array int64, k ir.Kind, lane *vir.Value) vir.Address {
+	at := w.b.InFrame(array)
 	at.Index, at.Scale = lane, laneMem(k).Size()
 	return at
 }
 
-func (w *widener) toSlot(slot int, v *value) {
+func (w *widener) toArray(array int64, v *value) {
 	if v.kind == ir.Bool {
 		v = w.convert(ir.Int32, v)
 	}
 	for i := range w.mask {
 		mem := laneMem(v.kind)
-		w.b.Store(mem, w.laneAt(slot, v.kind, nil).Plus(int64(i*w.b.Target.Lanes)*mem.Size()), v.part(i).vec, nil)
+		w.b.Store(mem, w.inArray(array, v.kind, nil).Plus(int64(i*w.b.Target.Lanes)*mem.Size()), v.part(i).vec, nil)
 	}
 }
 
-// fromSlot reads a slot, or only its first lane if once.
-func (w *widener) fromSlot(slot int, k ir.Kind, once bool) *value {
-	if once {
-		return w.loadUniform(k, w.laneAt(slot, k, nil))
-	}
+func (w *widener) fromArray(array int64, k ir.Kind) *value {
 	parts, mem := make([]part, len(w.mask)), laneMem(k)
 	for i := range parts {
-		parts[i] = part{vec: w.b.LoadVector(mem, w.laneAt(slot, k, nil).Plus(int64(i*w.b.Target.Lanes)*mem.Size()), nil), loaded: true}
+		parts[i] = part{vec: w.b.LoadVector(mem, w.inArray(array, k, nil).Plus(int64(i*w.b.Target.Lanes)*mem.Size()), nil), loaded: true}
 	}
 	// Go writes only as many bytes of a lane as the kind has.
 	if k == ir.Bool {
@@ -71,9 +70,9 @@ func (w *widener) bitsOf(v *value) *vir.Value {
 	return v.scalar()
 }
 
-// activeBits returns a bit for each lane that is on. Outside a region, one lane stands for the block.
+// activeBits returns a bit for each lane that is on. The first stands for a thread that runs alone.
 func (w *widener) activeBits() *vir.Value {
-	if w.tile == nil {
+	if w.isAlone() {
 		return w.b.Const(vir.S64, 1)
 	}
 	return w.b.Bits(w.mask...)
@@ -88,14 +87,16 @@ func (w *widener) laneReader(slot int, v *value) func(lane *vir.Value) *vir.Valu
 	indices := make([]part, len(v.parts))
 	for i, p := range v.parts {
 		if p.index == nil || p.base != first.base || p.scale != first.scale || p.signed != first.signed {
-			w.toSlot(slot, v)
-			return func(lane *vir.Value) *vir.Value { return b.Load(laneMem(v.kind), w.laneAt(slot, v.kind, lane)) }
+			w.toArray(slotArray(slot), v)
+			return func(lane *vir.Value) *vir.Value {
+				return b.Load(laneMem(v.kind), w.inArray(slotArray(slot), v.kind, lane))
+			}
 		}
 		indices[i].vec = p.index
 	}
-	w.toSlot(slot, newValue(ir.Int32, indices...))
+	w.toArray(slotArray(slot), newValue(ir.Int32, indices...))
 	return func(lane *vir.Value) *vir.Value {
-		index := b.Extend(first.signed, b.Load(vir.Bits32, w.laneAt(slot, ir.Int32, lane)))
+		index := b.Extend(first.signed, b.Load(vir.Bits32, w.inArray(slotArray(slot), ir.Int32, lane)))
 		return b.Op(vir.Add, first.base, b.With(vir.Mul, index, first.scale))
 	}
 }
@@ -112,20 +113,23 @@ func (w *widener) eachLane(k ir.Kind, operands []*value, body func(lane *vir.Val
 			args = append(args, read(lane))
 		}
 		if result := body(lane, args); k != ir.NoKind {
-			w.b.Store(laneMem(k), w.laneAt(0, k, lane), result, nil)
+			w.b.Store(laneMem(k), w.inArray(slotArray(0), k, lane), result, nil)
 		}
 	})
-	if k == ir.NoKind {
+	switch {
+	case k == ir.NoKind:
 		return nil
+	case w.isAlone():
+		return w.loadUniform(k, w.inArray(slotArray(0), k, nil))
 	}
-	return w.fromSlot(0, k, w.tile == nil)
+	return w.fromArray(slotArray(0), k)
 }
 
 func (w *widener) overLanes(body func(lane *vir.Value)) {
 	b, all := w.b, w.activeBits()
 	if w.mask.is(-1) {
 		lanes := int64(1)
-		if w.tile != nil {
+		if !w.isAlone() {
 			lanes = int64(len(w.mask) * b.Target.Lanes)
 		}
 		w.count(b.Const(vir.S64, lanes), 1, true, body)
@@ -170,19 +174,26 @@ func (w *widener) callout(s *spmd.Callout) {
 	// Computing an argument may itself use slots.
 	for i, arg := range args {
 		if arg != nil {
-			w.toSlot(i, arg)
+			w.toArray(slotArray(i), arg)
 		}
 	}
-	if once = once || w.tile == nil; once {
-		lanes = w.b.Const(vir.S64, 1)
+	if once = once || w.isAlone(); once {
+		lanes = w.b.Op(vir.Shl, w.b.Const(vir.S64, 1), w.ownLane())
 	} else if !w.b.Current.Cold {
 		w.note(s.Pos, "calls "+s.Name+" in Go, thread by thread")
+	}
+	if !s.Reports {
+		w.spend(calloutEffort(s, once))
 	}
 	w.b.Store(vir.Bits64, w.b.InFrame(vir.FrameLanes), lanes, nil)
 	w.b.Call(s.Number<<vir.CalloutShift | w.rowLanes())
 	for i, slot := range s.Slots {
-		if slot.Out != nil {
-			w.assign(slot.Out, w.fromSlot(i, slot.Out.Kind, once))
+		switch v := slot.Out; {
+		case v == nil:
+		case once:
+			w.assign(v, w.loadUniform(v.Kind, w.inArray(slotArray(i), v.Kind, w.lane)))
+		default:
+			w.assign(v, w.fromArray(slotArray(i), v.Kind))
 		}
 	}
 }

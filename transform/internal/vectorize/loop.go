@@ -13,9 +13,9 @@ import (
 
 // A loopKey is a loop in one form of its tile.
 type loopKey struct {
-	loop    *spmd.Loop
-	general bool
-	parts   int
+	loop           *spmd.Loop
+	general, alone bool
+	parts          int
 }
 
 type loopGuess struct {
@@ -29,7 +29,7 @@ type loopGuess struct {
 const tripsPerLoop = 8
 
 func (w *widener) loop(s *spmd.Loop) {
-	key := loopKey{s, w.general, len(w.mask)}
+	key := loopKey{s, w.general, w.isAlone(), len(w.mask)}
 	guess := w.guesses[key]
 	if guess == nil {
 		guess = &loopGuess{map[*spmd.Var]shape{}, map[*spmd.Var]bool{}, map[*spmd.Block]bool{}}
@@ -45,22 +45,51 @@ func (w *widener) loop(s *spmd.Loop) {
 	carries = append(carries, w.carryMasks(guess)...)
 	head := w.clone()
 	scattered := w.scattered
-	w.stmts(s.Body)
-	if len(guess.leaks) > 0 && w.scattered > scattered && len(w.mask) > 1 {
+	trip, leaks := w.measure(func() { w.stmts(s.Body) }), len(guess.leaks) > 0
+	if leaks && w.scattered > scattered && len(w.mask) > 1 {
 		// Few lanes may be left in such a loop, and each register costs as much as if it were full.
 		w.sparse[w.tile.threads], w.stale = true, true
 	}
-	if w.b.Current != nil {
-		for i, outer := range w.scopes {
-			if !slices.Equal(w.waiting[i], head.waiting[i]) && !guess.leaks[outer.block] {
-				guess.leaks[outer.block], w.stale = true, true
-			}
-		}
-		for _, carry := range carries {
-			carry()
+	if w.b.Current == nil {
+		w.spend(trip)
+		w.b.EndLoop(loop, false)
+		return
+	}
+	for i, outer := range w.scopes {
+		if !slices.Equal(w.waiting[i], head.waiting[i]) && !guess.leaks[outer.block] {
+			guess.leaks[outer.block], w.stale = true, true
 		}
 	}
+	for _, carry := range carries {
+		carry()
+	}
+	w.endLoop(s, loop, trip, leaks)
+}
+
+// endLoop starts the next trip, unless the lanes are better off alone.
+func (w *widener) endLoop(s *spmd.Loop, loop *vir.Loop, trip effort, leaks bool) {
+	threadTrips := float64(tripsPerLoop)
+	if leaks {
+		threadTrips *= laneShare
+	}
+	trips := trip.times(tripsPerLoop, threadTrips)
+	h, few := w.handOver(s, trip, leaks)
+	if h == nil {
+		w.spend(trips)
+		w.b.EndLoop(loop, false)
+		return
+	}
+	if lanes := float64(w.b.Target.Lanes); trips.register+lanes*trips.lane > lanes*trips.alone {
+		trips.register, trips.lane = 0, trips.alone
+	}
+	w.spend(trips)
+	alone, together := w.b.Branch(few)
+	w.b.Start(together)
 	w.b.EndLoop(loop, false)
+	loop.Leaves(alone)
+	if w.b.Start(alone); w.b.Current != nil {
+		w.finishAlone(h)
+	}
 }
 
 // carry gives v its value at the head of a loop, and returns what must run at the end of a trip.

@@ -56,6 +56,7 @@ func (w *widener) unloaded(v *value) *value {
 }
 
 func (w *widener) load(a *access) *value {
+	w.spend(w.accessEffort(a))
 	switch a.pattern() {
 	case oneAddress:
 		v := w.loadUniform(a.Kind, w.checkedUniform(a))
@@ -69,9 +70,9 @@ func (w *widener) load(a *access) *value {
 		return w.loadAdjacent(a)
 	case scattered:
 		w.scattered++
-		if v := w.loadStrided(a); v != nil {
+		if a.isShuffled() {
 			w.note(a.Pos, "loads with a stride")
-			return v
+			return w.loadStrided(a)
 		}
 		w.note(a.Pos, "gathers")
 		if guess, ok := w.asAdjacent(a); guess != nil {
@@ -246,6 +247,7 @@ func (w *widener) storeStmt(s *spmd.Store) {
 	if v.kind == ir.Bool {
 		v = w.convert(ir.Uint8, v)
 	}
+	w.spend(w.accessEffort(a))
 	switch pattern := a.pattern(); {
 	case pattern == oneAddress && v.isUniform():
 		w.b.Store(memOf(a.Kind), w.checkedUniform(a), w.bitsOf(v), nil)

@@ -29,14 +29,16 @@ func (w *widener) spans(a *access, stride int64) (first []vir.Address, fit *vir.
 	return first, fit
 }
 
-// loadStrided reads a field of an array of small structs, or an array backwards, by whole loads and shuffles.
-// It returns nil for other accesses.
-func (w *widener) loadStrided(a *access) *value {
+// isShuffled reports whether a scattered load is cheaper by whole loads and shuffles.
+func (a *access) isShuffled() bool {
 	stride, ok := a.stride()
+	return ok && !a.store && a.Kind.Size() == 4 && stride%4 == 0 && stride/4 >= -1 && stride/4 <= maxShuffledStride
+}
+
+// loadStrided reads a field of an array of small structs, or an array backwards, by whole loads and shuffles.
+func (w *widener) loadStrided(a *access) *value {
+	stride, _ := a.stride()
 	step := stride / 4
-	if !ok || a.Kind.Size() != 4 || stride%4 != 0 || step < -1 || step > maxShuffledStride {
-		return nil
-	}
 	b, lanes := w.b, int64(w.b.Target.Lanes)
 	addresses, fit := w.spans(a, stride)
 	return w.mostly(fit, func() *value {
@@ -76,7 +78,7 @@ func (w *widener) unrolled(a *access, body func(lane int64, at vir.Address), fin
 	}
 	return w.fork(b.Op(vir.And, b.All(w.mask...), ok), w.mask.is(-1), func() *value {
 		for i, at := range addresses {
-			indices := w.laneAt(1, ir.Int32, nil).Plus(4 * lanes * int64(i))
+			indices := w.inArray(slotArray(1), ir.Int32, nil).Plus(4 * lanes * int64(i))
 			if !strided {
 				b.Store(vir.Bits32, indices, at.Index, nil)
 			}
@@ -93,7 +95,7 @@ func (w *widener) unrolled(a *access, body func(lane int64, at vir.Address), fin
 }
 
 func (w *widener) slotOfLane(slot int, k ir.Kind, lane int64) vir.Address {
-	return w.laneAt(slot, k, nil).Plus(lane * laneMem(k).Size())
+	return w.inArray(slotArray(slot), k, nil).Plus(lane * laneMem(k).Size())
 }
 
 // loadUnrolled is a gather for what the processor cannot gather.
@@ -102,7 +104,7 @@ func (w *widener) loadUnrolled(a *access) *value {
 	return w.unrolled(a, func(lane int64, at vir.Address) {
 		w.b.Store(laneMem(k), w.slotOfLane(0, k, lane), w.b.Load(memOf(k), at), nil)
 	},
-		func() *value { return w.fromSlot(0, k, false) }, func() *value { return w.loadEachLane(a) })
+		func() *value { return w.fromArray(slotArray(0), k) }, func() *value { return w.loadEachLane(a) })
 }
 
 // eachOperand is unrolled with the number that v has in each lane.
@@ -113,7 +115,7 @@ func (w *widener) eachOperand(a *access, v *value, body func(at vir.Address, ope
 			return
 		}
 		if lane == 0 {
-			w.toSlot(2, v)
+			w.toArray(slotArray(2), v)
 		}
 		body(at, w.b.Load(laneMem(v.kind), w.slotOfLane(2, v.kind, lane)))
 	}, noValue, func() *value {

@@ -154,6 +154,7 @@ func (w *widener) runTile(t *tile, outside state, extent, origin [3]*vir.Value) 
 	if b.Start(yes); b.Current != nil {
 		w.general, w.restart = false, general
 		w.runLanes(t, outside, origin, func(*value) mask { return w.filled(true) })
+		defer func(fast effort) { w.effort = fast }(w.effort) // The general form is for the edges.
 		b.Jump(done)
 	}
 	if b.Start(general); b.Current != nil {

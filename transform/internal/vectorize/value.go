@@ -119,6 +119,8 @@ func (w *widener) computed(k ir.Kind, vec *vir.Value, from ...part) part {
 	switch {
 	case !constant && (len(from) == 0 || !allUniform(from)):
 		return part{vec: vec}
+	case k == ir.Float64:
+		return part{vec: w.b.Twice(vec.Args[0]), uniform: true}
 	case k.IsFloat():
 		return part{vec: vec, uniform: true}
 	case k == ir.Bool:
@@ -225,6 +227,8 @@ func (w *widener) assemble(k ir.Kind, s shape, loaded bool, join func(pick func(
 		switch {
 		case f.affine && !f.inexact:
 			continue
+		case f.twin == i && f.uniform && k == ir.Float64:
+			p.vec = w.b.Twice(join(func(v *value) *vir.Value { return v.part(i).vec.Args[0] }))
 		case f.twin == i:
 			p.vec = join(func(v *value) *vir.Value { return v.part(i).vec })
 		default:
@@ -255,7 +259,7 @@ func (w *widener) merge(values ...*value) *value {
 	return w.assemble(some.kind, s, loaded, func(pick func(*value) *vir.Value) *vir.Value {
 		args := make([]*vir.Value, len(values))
 		for i, v := range values {
-			if args[i] = w.b.Const(pick(some).Type, 0); v != nil {
+			if args[i] = w.b.ZeroLike(pick(some)); v != nil {
 				args[i] = pick(v)
 			}
 		}

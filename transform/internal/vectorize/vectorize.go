@@ -22,6 +22,9 @@ var targets = []vir.Target{{Lanes: 16, Registers: 32, Predicated: true}, {Lanes:
 // minThreads is the smallest block that is faster in lanes than in a loop.
 const minThreads = 4
 
+// minGain is the least expected gain for which a variant is kept. Estimates of gathers err on the dear side.
+const minGain = 0.65
+
 // Kernels sets the Vector of each kernel that can have one, and remarks on every kernel.
 func Kernels(p *ir.Program) {
 	kernels, refusals := make([]*spmd.Kernel, len(p.Kernels)), make([]*spmd.Refusal, len(p.Kernels))
@@ -39,6 +42,10 @@ func Kernels(p *ir.Program) {
 			continue
 		}
 		code, notes := compile(&plan{kernel: kernels[i], capacity: k.Capacity(), thrift: total.thriftFor(kernels[i].Size)})
+		if len(code.Variants) == 0 {
+			p.Remark(ir.NotVectorized, k.Func.Name, k.Func.Pos, "most of its work would be done thread by thread, which Go does faster")
+			continue
+		}
 		total.spend(kernels[i].Size, code)
 		k.Func.Vector = dispatch(kernels[i], code)
 		p.Remark(ir.Vectorized, k.Func.Name, k.Func.Pos, "")
@@ -93,9 +100,10 @@ func compile(p *plan) (*vir.Kernel, []note) {
 		if i+1 < len(targets) && (wastesLanes || p.thrift == miserly) {
 			continue
 		}
-		variant := &vir.Variant{Target: target, Block: kernel.Shape}
-		variant.Func, notes = widen(p, target)
-		code.Variants = append(code.Variants, variant)
+		fn, remarks, effort := widen(p, target)
+		if effort.gain(target.Lanes) >= minGain {
+			code.Variants, notes = append(code.Variants, &vir.Variant{Target: target, Block: kernel.Shape, Func: fn}), remarks
+		}
 	}
 	code.Sites = p.sites.list
 	for _, bin := range kernel.Bins {

@@ -21,6 +21,7 @@ type widener struct {
 	tile               *tile      // nil outside a region
 	general            bool       // the form of the tile
 	restart            *vir.Block // of the fast form: where the general one begins
+	lane               *vir.Value // of the thread that runs alone, if one does
 
 	offsets    map[frameKey]int64
 	frameBytes int64
@@ -28,6 +29,7 @@ type widener struct {
 	scattered  int  // counts the accesses whose lanes are not adjacent
 	stale      bool // a guess was wrong
 	notes      []note
+	effort     effort
 }
 
 // A plan is what the variants of a kernel share.
@@ -59,18 +61,18 @@ func (t *siteTable) number(site vir.Site) int {
 
 // note records something slow. Of a tile with two forms, only the fast one counts.
 func (w *widener) note(pos source.Pos, text string) {
-	if w.tile != nil && (!w.general || !w.hasFastForm(w.tile)) {
+	if !w.isAlone() && (!w.general || !w.hasFastForm(w.tile)) {
 		w.notes = append(w.notes, note{pos, text})
 	}
 }
 
-func widen(p *plan, target vir.Target) (*vir.Func, []note) {
+func widen(p *plan, target vir.Target) (*vir.Func, []note, effort) {
 	guesses := map[loopKey]*loopGuess{}
 	for {
 		w := &widener{plan: p, b: vir.NewBuilder(target), temps: make([]*value, p.kernel.Temps), offsets: map[frameKey]int64{}, guesses: guesses}
-		w.frameBytes = (vir.FrameArgs + int64(len(p.kernel.Args))*vir.ArgBytes + frameAlign - 1) / frameAlign * frameAlign
+		w.reserve(vir.FrameArgs + int64(len(p.kernel.Args))*vir.ArgBytes)
 		if w.blocks(); !w.stale {
-			return w.b.Finish(w.frameBytes), w.notes
+			return w.b.Finish(w.frameBytes), w.notes, w.effort
 		}
 	}
 }

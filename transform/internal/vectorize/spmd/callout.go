@@ -11,7 +11,7 @@ import (
 
 // callout has Go make a call for each thread in turn. What is passed by reference is copied in, and back afterwards.
 func (f *flattener) callout(c *ir.Call, fn *ir.Func, args [][]item) []item {
-	s := &Callout{Pure: fn.Effect != ir.Writes, Pos: f.pos, Name: fn.Name}
+	s := &Callout{Pure: fn.Effect != ir.Writes, Reports: fn.Effect == ir.Writes && !isAtomic(fn) && (fn.Intrinsic == ir.BlockMethod || fn.Bound.Package == "cuda"), Pos: f.pos, Name: fn.Name}
 	out := ir.Callout{Func: fn.Bound, TypeArgs: fn.TypeArgs, Pos: f.pos}
 	if ir.HoldsPointers(fn.Result) {
 		f.refuse("it calls %s", fn.Name)

@@ -167,7 +167,7 @@ func (f *flattener) repeat(limit *Expr, step int64, body func(n *Expr)) {
 	offset, end := f.newVar(ir.Int64), &Block{}
 	f.emit(&Assign{offset, word(0)})
 	f.block(end, func() {
-		f.emit(&Loop{Body: f.capture(func() {
+		f.emit(&Loop{Pos: f.pos, Body: f.capture(func() {
 			f.branch(binary(ir.Ge, read(offset), limit), func() { f.leave(end) }, nothing)
 			body(read(offset))
 			f.emit(&Assign{offset, plus(read(offset), step)})

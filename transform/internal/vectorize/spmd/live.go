@@ -73,6 +73,40 @@ func (l *liveness) before(stmts []Stmt, live Set) Set {
 // Live returns the variables that may be read from the start of a trip on.
 func (l *Loop) Live() Set { return l.live }
 
+// Inputs returns the variables and the temporaries whose values from before a trip the loop may read, each once.
+func (l *Loop) Inputs() (inputs []*Var) {
+	seen := map[*Var]bool{}
+	for _, v := range assignedIn(l.Body) {
+		if seen[v] = true; !v.Temp && l.live.Has(v.ID) {
+			inputs = append(inputs, v)
+		}
+	}
+	Walk(l.Body, func(s Stmt) {
+		Reads(s, func(v *Var) {
+			if !seen[v] {
+				seen[v], inputs = true, append(inputs, v)
+			}
+		})
+	})
+	return inputs
+}
+
+// Exits returns the blocks around the loop that it may leave.
+func (l *Loop) Exits() (exits []*Block) {
+	seen := map[*Block]bool{}
+	Walk(l.Body, func(s Stmt) {
+		switch s := s.(type) {
+		case *Block:
+			seen[s] = true
+		case *Break:
+			if !seen[s.Target] {
+				seen[s.Target], exits = true, append(exits, s.Target)
+			}
+		}
+	})
+	return exits
+}
+
 // assignedIn returns the variables that the statements set, each once.
 func assignedIn(stmts []Stmt) []*Var {
 	var vars []*Var

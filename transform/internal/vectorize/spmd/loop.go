@@ -34,7 +34,7 @@ func (f *flattener) loop(s *ir.Loop) {
 	}
 	f.block(end, func() {
 		test()
-		loop := &Loop{Body: f.capture(func() {
+		loop := &Loop{Pos: f.pos, Body: f.capture(func() {
 			f.trip(s)
 			test()
 		})}

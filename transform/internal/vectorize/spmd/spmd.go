@@ -146,11 +146,12 @@ type (
 
 	// A Callout runs Go for each thread, with numbers in the lane slots.
 	Callout struct {
-		Number int
-		Slots  []Slot
-		Pure   bool
-		Pos    source.Pos
-		Name   string
+		Number  int
+		Slots   []Slot
+		Pure    bool
+		Reports bool // it prints or fails, which seldom happens where speed matters
+		Pos     source.Pos
+		Name    string
 	}
 
 	// An If chooses. LiveElse and Live are the variables that may be read from the start of Else on, and after it.
@@ -180,6 +181,7 @@ type (
 		// Counter, if not nil, lies between Min and Max at the start of each trip.
 		Counter  *Var
 		Min, Max int64
+		Pos      source.Pos
 
 		live Set
 	}
