@@ -9,7 +9,9 @@ import (
 func (p *printer) loop(s *ir.Loop, comment string) *jen.Statement {
 	code := p.lines.mark(s.Pos).Id("for")
 	p.scoped(func() {
-		if counter, limit := p.counted(s); counter != nil {
+		if ir.IsRange(s) {
+			code.Add(p.iteratorClause(s))
+		} else if counter, limit := p.counted(s); counter != nil {
 			code.Add(p.rangeClause(counter, limit))
 		} else {
 			code.Add(p.forClause(s))

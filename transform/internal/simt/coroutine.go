@@ -51,11 +51,8 @@ func (p *program) lowerCooperating() {
 func (p *program) bindThread(k *ir.Kernel) {
 	stmts := k.Func.Body.Stmts
 	body := stmts[len(stmts)-1].(*ir.Eval).Call.Args[1].(*ir.Closure).Func
-	thread, threadIdx := body.Params[0], twinOf(p.threadIdx)
-	substitute(body.Body, map[*ir.Var]ir.Expr{p.thread: ir.Use(thread), p.threadIdx: ir.Use(threadIdx), p.rank: fieldOf(ir.Use(thread), "Rank")})
-	if mentions(body.Body, threadIdx) {
-		body.Body.Stmts = slices.Insert(body.Body.Stmts, 0, ir.Stmt(declare(k.Func.Pos, threadIdx, fieldOf(ir.Use(thread), "Idx"))))
-	}
+	thread := ir.Use(body.Params[0])
+	substitute(body.Body, map[*ir.Var]ir.Expr{p.thread: thread, p.threadIdx: fieldOf(thread, "Idx"), p.rank: fieldOf(thread, "Rank")})
 }
 
 // switching is the medium of threads that run as coroutines.

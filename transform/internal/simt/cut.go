@@ -42,7 +42,7 @@ type region struct {
 
 func (d *divergence) cut(body *ir.Block) []ir.Stmt {
 	c := &cutter{divergence: d, exit: body.Label, numbers: map[*ir.Label]int64{}}
-	c.paused = ir.NewTemp("paused", &ir.Array{Elem: ir.Int32, Len: d.kernel.Capacity()})
+	c.paused = ir.NewTemp(pausedName, &ir.Array{Elem: ir.Int32, Len: d.kernel.Capacity()})
 	code := c.nested(func() { c.list(body.Stmts) })
 	head := d.placeVariables(c.regions)
 	if len(c.numbers) > 0 {
@@ -161,7 +161,7 @@ func (c *cutter) once(s ir.Stmt) {
 
 // anyActive returns a variable that says whether any thread has got this far.
 func (c *cutter) anyActive(pos source.Pos) ir.Expr {
-	active := ir.NewTemp("active", ir.Bool)
+	active := ir.NewTemp(activeName, ir.Bool)
 	c.out = append(c.out, declare(pos, active, ir.BoolLiteral(false)))
 	c.inThreads(assign(pos, ir.Use(active), ir.BoolLiteral(true)))
 	c.close()

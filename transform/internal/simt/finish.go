@@ -10,14 +10,17 @@ import (
 // Finish leaves nothing of kernels but plain Go. The body of a split kernel becomes
 //
 //	func scale(cfg cuda.Config, v []float32) error {
-//		return cfg.Launch("scale", func(block *cuda.Block) {
-//			for block.Next() {
-//				for threadIdxX := range block.Dim.X { ... }
-//			}
+//		return cfg.EachBlock("scale", func(block *cuda.Block) {
+//			for thread := range block.Threads(block.Dim.X) { ... }
 //		})
 //	}
 //
-// and a launch becomes a call of that.
+// and a launch becomes a call of that. A kernel with storage that serves many blocks loops over them itself:
+//
+//	return cfg.Launch("scale", func(block *cuda.Block) {
+//		var sum [1024]float32
+//		for block.Next() { ... }
+//	})
 func Finish(p *ir.Program) {
 	graph := analysis.Calls(p)
 	printing := graph.Reaching(func(f *ir.Func) bool { return f.Intrinsic == ir.BlockMethod })
@@ -26,98 +29,118 @@ func Finish(p *ir.Program) {
 			relaxAtomics(f.Body)
 		}
 	}
+	geometries := commonGeometries(p.Kernels)
 	for _, k := range p.Kernels {
+		f := &finisher{Kernel: k, geometry: geometries[k.Func.Pos], sanitized: p.Options.Sanitize, perThread: map[*ir.Var]bool{}}
 		interleaveOutput(k, printing)
-		makeBins, mergeBins := privatize(k, graph)
-		worker := ir.NewBlock(slices.Concat(makeBins, workerBody(k), mergeBins)...)
-		finishKernel(k, worker, k.Schedule == ir.Serial || p.Options.Sanitize)
+		f.finish(graph)
 	}
 	finishLaunches(p, graph)
 	p.Kernels = nil
 }
 
-func finishKernel(k *ir.Kernel, body *ir.Block, serial bool) {
-	f := k.Func
-	cfg := named("cfg", ir.LaunchConfig)
-	var stmts []ir.Stmt
-	if k.Cover != nil {
-		stmts = append(stmts, assign(f.Pos, ir.Use(cfg), ir.CallRuntime("Cover", ir.Pure, cfg.Type, ir.Use(cfg), k.Cover)))
+// A finisher is the state of Finish for one kernel.
+type finisher struct {
+	*ir.Kernel
+	geometry
+	sanitized bool
+	usages    analysis.Usages // in the split body
+	perThread map[*ir.Var]bool
+}
+
+func (f *finisher) finish(graph *analysis.CallGraph) {
+	before, after := privatize(f.Kernel, graph)
+	body := ir.NewBlock(slices.DeleteFunc(f.Func.Body.Stmts, func(s ir.Stmt) bool {
+		return is[*ir.Declare](s) && slices.Contains([]*ir.Var{f.Block, f.BlockIdx, f.BlockDim, f.GridDim}, writtenVar(s))
+	})...)
+	f.usages = analysis.UsagesIn(body)
+	for _, array := range f.PerThread {
+		f.perThread[array] = true
 	}
-	stmts = append(stmts, vectorPath(f, cfg)...)
-	worker := &ir.Func{Params: []*ir.Var{k.Block}, Result: ir.Void, Body: body, Side: ir.Device}
+	f.loopOverThreads(body)
+	f.askBlock(body)
+	if len(before) == 0 && f.Schedule != ir.Resident && !slices.ContainsFunc(body.Stmts, f.isCostly) {
+		f.dropClears(body)
+		f.launchWith("EachBlock", body)
+		return
+	}
+	before = append(before, f.hoistStorage(body)...)
+	worker := ir.NewBlock(slices.Concat(before, []ir.Stmt{f.loopOverBlocks(body)}, after)...)
+	if f.Schedule == ir.Resident {
+		f.launchWith("LaunchResident", worker)
+	} else {
+		f.launchWith("Launch", worker)
+	}
+}
+
+// launchWith makes the kernel a function that hands body to a method of its configuration.
+func (f *finisher) launchWith(method string, body *ir.Block) {
+	kernel, cfg := f.Func, named("cfg", ir.LaunchConfig)
+	var stmts []ir.Stmt
+	if f.Cover != nil {
+		stmts = append(stmts, assign(kernel.Pos, ir.Use(cfg), ir.CallRuntime("Cover", ir.Pure, cfg.Type, ir.Use(cfg), f.Cover)))
+	}
+	stmts = append(stmts, vectorPath(kernel, cfg)...)
+	worker := &ir.Func{Params: []*ir.Var{f.Block}, Result: ir.Void, Body: body, Side: ir.Device}
 	var how ir.Expr = ir.Use(cfg)
-	if serial {
+	if f.Schedule == ir.Serial || f.sanitized {
 		how = ir.CallRuntime("Serial", ir.Pure, cfg.Type, how)
 	}
-	method := "Launch"
-	if k.Schedule == ir.Resident {
-		method = "LaunchResident"
-	}
-	launch := ir.CallRuntime(method, ir.Writes, ir.Error, how, &ir.Text{Of: ir.String, Value: f.Name}, &ir.Closure{Func: worker})
-	f.Params, f.Result = append([]*ir.Var{cfg}, f.Params...), ir.Error
-	f.Body = ir.NewBlock(append(stmts, &ir.Return{StmtInfo: ir.At(f.Pos), Value: launch})...)
+	launch := ir.CallRuntime(method, ir.Writes, ir.Error, how, &ir.Text{Of: ir.String, Value: kernel.Name}, &ir.Closure{Func: worker})
+	kernel.Params, kernel.Result = append([]*ir.Var{cfg}, kernel.Params...), ir.Error
+	kernel.Body = ir.NewBlock(append(stmts, &ir.Return{StmtInfo: ir.At(kernel.Pos), Value: launch})...)
 }
 
-// workerBody returns the loop over the blocks, and before it what all of them can use.
-func workerBody(k *ir.Kernel) []ir.Stmt {
-	pos := k.Func.Pos
-	body := ir.NewBlock(slices.DeleteFunc(k.Func.Body.Stmts, func(s ir.Stmt) bool {
-		return is[*ir.Declare](s) && slices.Contains([]*ir.Var{k.Block, k.BlockIdx, k.BlockDim, k.GridDim}, writtenVar(s))
-	})...)
-	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
-		if threads, ok := s.(*ir.Threads); ok {
-			return []ir.Stmt{threadLoops(k, threads)}
-		}
-		return []ir.Stmt{s}
-	})
+func (f *finisher) loopOverBlocks(body *ir.Block) *ir.Loop {
 	loop := &ir.Loop{
-		StmtInfo: ir.At(pos), Label: &ir.Label{Name: "blocks"}, Init: ir.NewBlock(), Post: ir.NewBlock(), Body: body,
-		Cond: ir.CallRuntime("Next", ir.Writes, ir.Bool, ir.Use(k.Block)),
+		StmtInfo: ir.At(f.Func.Pos), Label: &ir.Label{Name: "blocks"}, Init: ir.NewBlock(), Post: ir.NewBlock(), Body: body,
+		Cond: ir.CallRuntime("Next", ir.Writes, ir.Bool, ir.Use(f.Block)),
 	}
-	if !k.Coroutines {
+	if !f.Coroutines {
 		replaceStmts(body, is[*ir.Return], continueTo(loop.Label))
 	}
-	usages := analysis.UsagesIn(body)
-	var head []ir.Stmt
-	if usages[k.BlockDim] != nil {
-		head = append(head, declare(pos, k.BlockDim, blockDimOf(k)))
-	}
-	if usages[k.GridDim] != nil {
-		head = append(head, declare(pos, k.GridDim, fieldOf(ir.Use(k.Block), "GridDim")))
-	}
-	head = append(head, hoistStorage(k, body, usages)...)
-	if usages[k.BlockIdx] != nil {
-		body.Stmts = slices.Insert(body.Stmts, 0, ir.Stmt(declare(pos, k.BlockIdx, fieldOf(ir.Use(k.Block), "Idx"))))
-	}
-	return append(head, loop)
-}
-
-func blockDimOf(k *ir.Kernel) ir.Expr {
-	if k.Size() == 0 {
-		return fieldOf(ir.Use(k.Block), "Dim")
-	}
-	return &ir.Composite{Of: ir.Dim3, Elems: []ir.Expr{u32(int64(k.Shape[0])), u32(int64(k.Shape[1])), u32(int64(k.Shape[2]))}}
+	return loop
 }
 
 // maxStackBytes is a size up to which Go keeps a variable on the stack.
 const maxStackBytes = 64 << 10
 
+// isCostly reports whether s declares what each block would allocate, or clear for threads that it may not have.
+func (f *finisher) isCostly(s ir.Stmt) bool {
+	d, ok := s.(*ir.Declare)
+	return ok && d.Init == nil &&
+		(f.usages.Of(d.Var).AddressTaken || d.Var.Type.Size() > maxStackBytes || f.perThread[d.Var] && f.threads == 0)
+}
+
 // hoistStorage takes from body the declarations that would allocate or clear memory in vain for each block.
-func hoistStorage(k *ir.Kernel, body *ir.Block, usages analysis.Usages) (hoisted []ir.Stmt) {
+func (f *finisher) hoistStorage(body *ir.Block) (hoisted []ir.Stmt) {
 	var rest []ir.Stmt
 	for _, s := range body.Stmts {
-		d, ok := s.(*ir.Declare)
-		switch {
-		case ok && (slices.Contains(k.PerThread, d.Var) || declaresDynamicShared(s) && usages.IsFixed(d.Var)):
+		switch v := writtenVar(s); {
+		case is[*ir.Declare](s) && (f.perThread[v] || declaresDynamicShared(s) && f.usages.IsFixed(v)):
 			hoisted = append(hoisted, s)
-		case ok && d.Init == nil && (usages.Of(d.Var).AddressTaken || d.Var.Type.Size() > maxStackBytes):
-			hoisted, rest = append(hoisted, s), append(rest, assign(d.Pos, ir.Use(d.Var), ir.ZeroOf(d.Var.Type)))
+		case f.isCostly(s):
+			hoisted, rest = append(hoisted, s), append(rest, assign(s.Info().Pos, ir.Use(v), ir.ZeroOf(v.Type)))
 		default:
 			rest = append(rest, s)
 		}
 	}
 	body.Stmts = rest
 	return hoisted
+}
+
+// dropClears removes the statements that zero a per-thread array which nothing has used since body declared it.
+func (f *finisher) dropClears(body *ir.Block) {
+	used := map[*ir.Var]bool{}
+	for i, s := range body.Stmts {
+		call, ok := s.(*ir.Eval)
+		fresh := ok && call.Call.Func() != nil && call.Call.Func().Bound == ir.Binding{Name: "clear"} &&
+			holds(s, func(e ir.Expr) bool { return f.perThread[varOf(e)] && !used[varOf(e)] })
+		if eachVar(s, func(v *ir.Var) { used[v] = true }); fresh {
+			body.Stmts[i] = nothing(*s.Info())
+		}
+	}
+	dropEmpty(body)
 }
 
 // interleaveOutput puts the output of a kernel in which a thread may print twice in one region into a GPU's order.
@@ -137,7 +160,7 @@ func interleaveOutput(k *ir.Kernel, printing map[*ir.Func]bool) {
 		})
 		return n > 1 || findStmt(s, func(s ir.Stmt) bool { return is[*ir.Loop](s) && holds(s, prints) }) != nil
 	}
-	if !printing[k.Func] || findStmt(k.Func.Body, func(s ir.Stmt) bool { return is[*ir.Threads](s) && printsTwice(s) }) == nil {
+	if !printing[k.Func] || k.Size() == 1 || findStmt(k.Func.Body, func(s ir.Stmt) bool { return is[*ir.Threads](s) && printsTwice(s) }) == nil {
 		return
 	}
 	ir.RewriteStmts(k.Func.Body, func(s ir.Stmt) []ir.Stmt {

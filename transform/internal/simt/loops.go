@@ -1,5 +1,12 @@
 package simt
 
+// Each region becomes a range over one of the runtime's iterators, unless something shorter does the same:
+//
+//	threads x { t := x; s[t] = in[t] }         for t := range block.Threads(256) { s[t] = in[t] }
+//	threads x, y { s[y][x] = 0 }               for thread := range block.Threads2D(16, 16) { s[thread.Y][thread.X] = 0 }
+//	threads x { if x == 0 { *out = s[x] } }    *out = s[0]
+//	threads x { lanes[x] = sum[x] }            lanes = sum
+
 import (
 	"slices"
 
@@ -7,177 +14,215 @@ import (
 	"decuda/transform/internal/analysis"
 )
 
-// threadLoops returns a region as loops. A test that switches off the higher threads becomes the bound of the loop:
-//
-//	threads x { t := x; if t < step { ... } }
-//
-// becomes
-//
-//	for x := range min(blockDim.X, step) { block.Thread = x; t := x; ... }
-func threadLoops(k *ir.Kernel, r *ir.Threads) ir.Stmt {
-	extent := func(axis int) ir.Expr {
-		if k.Shape[axis] != 0 {
-			return u32(int64(k.Shape[axis]))
-		}
-		return axisOf(ir.Use(k.BlockDim), axis)
-	}
-	uses := func(v *ir.Var) bool { return v != nil && mentions(r, v) }
-	if r.Y == nil {
-		return innerLoop(k, r, r.X, extent(0), ir.Use(r.X))
-	}
-	if !uses(r.X) && !uses(r.Y) && !uses(r.Z) {
-		size, rank := fieldOf(ir.Use(k.Block), "Size"), r.Rank
-		if k.Size() > 0 {
-			size = u32(k.Size())
-		}
-		if rank == nil {
-			rank = named("rank", ir.Uint32)
-		}
-		return innerLoop(k, r, rank, size, ir.Use(rank))
-	}
-	var row ir.Expr = ir.Use(r.Y)
-	if r.Z != nil {
-		row = binary(ir.Add, binary(ir.Mul, ir.Use(r.Z), extent(1)), row)
-	}
-	var head []ir.Stmt
-	start := binary(ir.Mul, row, extent(0))
-	if k.Size() == 0 && (r.Rank != nil || mayFault(k, r)) {
-		first := named("firstRank", ir.Uint32)
-		head, start = append(head, declare(r.Pos, first, start)), ir.Use(first)
-	}
-	rank := binary(ir.Add, start, ir.Use(r.X))
-	if r.Rank != nil {
-		r.Body.Stmts, rank = slices.Insert(r.Body.Stmts, 0, ir.Stmt(declare(r.Pos, r.Rank, rank))), ir.Use(r.Rank)
-	}
-	loop := countingLoop(r, r.Y, extent(1), append(head, innerLoop(k, r, r.X, extent(0), rank))...)
-	if r.Z != nil {
-		loop = countingLoop(r, r.Z, extent(2), loop)
-	}
-	return loop
+// position is cuda.Position, with the fields that Go promotes from its Dim3.
+var position = func() *ir.Struct {
+	s := ir.Handle("cuda.Position")
+	s.Handle, s.Opaque, s.Bytes, s.AlignC = false, false, 16, 4
+	s.Fields = append(slices.Clone(ir.Dim3.Fields),
+		&ir.Field{Name: "Dim3", GoName: "Dim3", Type: ir.Dim3}, &ir.Field{Name: "Rank", GoName: "Rank", Type: ir.Uint32, Offset: 12})
+	return s
+}()
+
+// A sweep is a region on its way to being a loop.
+type sweep struct {
+	*ir.Threads
+	// count is the number of threads that take part or, if Y is not nil, of the values of X that do.
+	count   ir.Expr
+	limited bool    // count is less than the block has
+	paused  *ir.Var // if not nil, only the threads whose element of it is 0 take part
 }
 
-func countingLoop(r *ir.Threads, v *ir.Var, end ir.Expr, body ...ir.Stmt) *ir.Loop {
-	return &ir.Loop{
-		StmtInfo: ir.At(r.Pos),
-		Init:     ir.NewBlock(declare(r.Pos, v, u32(0))),
-		Cond:     binary(ir.Lt, ir.Use(v), end),
-		Post:     ir.NewBlock(&ir.Assign{StmtInfo: ir.At(r.Pos), Op: ir.Add, Dst: ir.Use(v), Src: u32(1)}),
-		Body:     ir.NewBlock(body...),
-	}
-}
-
-func innerLoop(k *ir.Kernel, r *ir.Threads, v *ir.Var, end, rank ir.Expr) ir.Stmt {
-	end = limit(r, v, end)
-	if mayFault(k, r) {
-		at := 0
-		if varOf(rank) != nil && varOf(rank) != v {
-			at = 1 // after the declaration of rank
+// loopOverThreads replaces the regions in body.
+func (f *finisher) loopOverThreads(body *ir.Block) {
+	sweeps := map[ir.Stmt]*sweep{}
+	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		r, ok := s.(*ir.Threads)
+		if !ok {
+			return []ir.Stmt{s}
 		}
-		r.Body.Stmts = slices.Insert(r.Body.Stmts, at, ir.Stmt(assign(r.Pos, fieldOf(ir.Use(k.Block), "Thread"), rank)))
-	}
-	loop := countingLoop(r, v, end, r.Body.Stmts...)
-	loop.Label = r.Label
-	return loop
-}
-
-// mayFault reports whether the runtime may need to know which thread is running r.
-func mayFault(k *ir.Kernel, r *ir.Threads) bool {
-	return findStmt(r, is[*ir.Launch]) != nil || holds(r, func(e ir.Expr) bool {
-		switch e := e.(type) {
-		case *ir.Element:
-			array, index := e.X.Type().(*ir.Array), varOf(e.Index)
-			return index == nil || array.Len < k.Capacity() || index != r.Rank && index != r.X
-		case *ir.Call:
-			return !isArithmetic(e)
-		case *ir.Convert:
-			return ir.KindOf(e.Of) == ir.NoKind
-		case *ir.Index, *ir.Deref:
-			return true
+		resumes := f.takeResumes(r)
+		sweeps[r] = f.newSweep(r)
+		return append(resumes, r)
+	})
+	f.askWhoIsActive(body, sweeps)
+	f.fuse(body, sweeps)
+	f.shrinkArrays(body)
+	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		if sweeps[s] == nil {
+			return []ir.Stmt{s}
 		}
-		return false
+		return f.plainGo(sweeps[s])
 	})
 }
 
-// limit returns the number of values of v, at most end, for which r does anything. It removes the tests that this settles.
-func limit(r *ir.Threads, v *ir.Var, end ir.Expr) ir.Expr {
-	last := len(r.Body.Stmts) - 1
-	if last < 0 {
-		return end
-	}
-	branch, ok := r.Body.Stmts[last].(*ir.If)
-	if !ok || branch.Else != nil || slices.ContainsFunc(r.Body.Stmts[:last], func(s ir.Stmt) bool {
-		d, ok := s.(*ir.Declare)
-		return !is[*ir.Empty](s) && (!ok || d.Init != nil && !isArithmetic(d.Init))
-	}) {
-		return end
-	}
-	m := matcher{usages: analysis.UsagesIn(r)}
-	tests := conjuncts(branch.Cond)
-	bound := m.bound(tests[0], v)
-	if bound == nil {
-		return end
-	}
-	if len(tests) == 1 {
-		r.Body.Stmts = slices.Concat(r.Body.Stmts[:last], keepComments(branch, nil), branch.Then.Stmts)
-	} else {
-		branch.Cond = tests[1]
-		for _, test := range tests[2:] {
-			branch.Cond = binary(ir.LogicalAnd, branch.Cond, test)
+func (f *finisher) newSweep(r *ir.Threads) *sweep {
+	s := &sweep{Threads: r, count: f.extent(0)}
+	if r.Y != nil && !holds(r, func(e ir.Expr) bool { return varOf(e) != nil && slices.Contains([]*ir.Var{r.X, r.Y, r.Z}, varOf(e)) }) {
+		// Threads that do not ask for their coordinates might as well be in one row.
+		if r.Rank != nil {
+			r.X = r.Rank
 		}
+		r.Y, r.Z, r.Rank, s.count = nil, nil, nil, f.size()
 	}
-	return limit(r, v, atMost(bound, end))
+	if r.Y == nil {
+		s.paused = takeSkip(r)
+	}
+	count := limit(r, r.X, s.count)
+	s.count, s.limited = count, count != s.count
+	return s
 }
 
-// bound returns n if test is "v < n" for an n that is the same throughout the region, or else nil.
-func (m matcher) bound(test ir.Expr, v *ir.Var) ir.Expr {
-	comparison, ok := test.(*ir.Binary)
-	if !ok || !isArithmetic(comparison.Y) {
-		return nil
+func (f *finisher) plainGo(s *sweep) []ir.Stmt {
+	if !slices.ContainsFunc(s.Body.Stmts, func(s ir.Stmt) bool { return !is[*ir.Empty](s) }) {
+		return s.Body.Stmts
 	}
-	if n, constant := ir.IntValue(comparison.Y); comparison.Op == ir.Eq && constant && n == 0 {
-		return m.firstGroup(comparison.X, v)
+	if s.Y != nil {
+		return []ir.Stmt{f.loopOverPositions(s)}
 	}
-	if comparison.Op != ir.Lt || varOf(m.resolve(comparison.X)) != v || ir.Contains(comparison.Y, func(e ir.Expr) bool {
-		_, indexes := e.(*ir.Element)
-		u := varOf(e)
-		return indexes || u != nil && (u == v || m.usages.Of(u).Declare != nil || !m.usages.IsFixed(u))
-	}) {
-		return nil
+	if s.paused != nil {
+		return []ir.Stmt{f.iterate(s, adoptIndex(s, ir.Uint32), "Active", firstOf(s.paused, s.count))}
 	}
-	return comparison.Y
+	if whole := f.onWholeArrays(s); whole != nil {
+		return keepComments(s.Body.Stmts[0], []ir.Stmt{whole})
+	}
+	// The sanitizer moves the number of the running thread by itself.
+	if n, _ := ir.IntValue(s.count); n == 1 && !f.sanitized {
+		return []ir.Stmt{firstThreadAlone(s)}
+	}
+	v := adoptIndex(s, ir.Uint32, ir.Int32)
+	if ir.KindOf(v.Type) == ir.Int32 {
+		return []ir.Stmt{f.iterate(s, v, "IntThreads", s.count)}
+	}
+	return []ir.Stmt{f.iterate(s, v, "Threads", s.count)}
 }
 
-// firstGroup returns the number of values of v for which e is 0, if e is v or the number of its group.
-func (m matcher) firstGroup(e ir.Expr, v *ir.Var) ir.Expr {
-	e = m.resolve(e)
-	if varOf(e) == v {
-		return u32(1)
+// iterate returns the loop in which v takes the values that a method of the block yields.
+func (f *finisher) iterate(s *sweep, v *ir.Var, method string, args ...ir.Expr) *ir.Loop {
+	var counter ir.Expr = ir.Use(v)
+	if v.Type == ir.Type(position) {
+		counter = rankIn(v)
 	}
-	quotient, ok := e.(*ir.Binary)
-	if !ok || varOf(m.resolve(quotient.X)) != v {
+	return &ir.Loop{
+		StmtInfo: ir.At(s.Pos), Label: s.Label, Body: s.Body,
+		Init: ir.NewBlock(declare(s.Pos, v, ir.CallRuntime("cuda.Yielded", ir.Reads, v.Type))),
+		Cond: intrinsicCall(ir.Iterator, method, ir.Writes, ir.Bool, append([]ir.Expr{ir.Use(f.Block), ir.Use(v)}, args...)...),
+		Post: ir.NewBlock(&ir.Assign{StmtInfo: ir.At(s.Pos), Op: ir.Add, Dst: counter, Src: ir.IntLiteral(counter.Type(), 1)}),
+	}
+}
+
+func indexIn(thread *ir.Var) ir.Expr { return &ir.Select{X: ir.Use(thread), Field: position.Fields[3]} }
+func rankIn(thread *ir.Var) ir.Expr  { return &ir.Select{X: ir.Use(thread), Field: position.Fields[4]} }
+
+func (f *finisher) loopOverPositions(s *sweep) *ir.Loop {
+	thread := named("thread", position)
+	values := map[*ir.Var]ir.Expr{s.Rank: rankIn(thread)}
+	for axis, v := range []*ir.Var{s.X, s.Y, s.Z} {
+		values[v] = axisOf(ir.Use(thread), axis)
+	}
+	delete(values, nil)
+	ir.RewriteExprs(s.Body, func(e ir.Expr) ir.Expr {
+		if ir.Equal(e, indexOf(s.Threads)) {
+			return indexIn(thread)
+		}
+		return e
+	})
+	substitute(s.Body, values)
+	switch {
+	case s.limited:
+		return f.iterate(s, thread, "Columns", s.count)
+	case s.Z == nil && f.shape[0] != 0:
+		return f.iterate(s, thread, "Threads2D", s.count, f.extent(1))
+	}
+	return f.iterate(s, thread, "AllThreads")
+}
+
+// adoptIndex returns the variable of a loop over ranks. It is the kernel's own copy of the index, if the region declares
+// one of the given kinds.
+func adoptIndex(s *sweep, kinds ...ir.Kind) *ir.Var {
+	usages := analysis.UsagesIn(s.Body)
+	at := slices.IndexFunc(s.Body.Stmts, func(stmt ir.Stmt) bool {
+		d, ok := stmt.(*ir.Declare)
+		return ok && slices.Contains(kinds, ir.KindOf(d.Var.Type)) && !d.Var.Temporary && usages.IsFixed(d.Var) &&
+			d.Init != nil && ir.Equal(d.Init, ir.ConvertTo(d.Var.Type, ir.Use(s.X)))
+	})
+	if at < 0 {
+		s.X.Name = "thread"
+		return s.X
+	}
+	v := twinOf(writtenVar(s.Body.Stmts[at]))
+	v.ReadOnly = false
+	substitute(s.Body, map[*ir.Var]ir.Expr{writtenVar(s.Body.Stmts[at]): ir.Use(v)})
+	s.Body.Stmts = slices.Replace(s.Body.Stmts, at, at+1, keepComments(s.Body.Stmts[at], nil)...)
+	ir.RewriteExprs(s.Body, func(e ir.Expr) ir.Expr {
+		switch e := e.(type) {
+		case *ir.Element:
+			e.Index = renamed(e.Index, s.X, v)
+		case *ir.Index:
+			e.Index = renamed(e.Index, s.X, v)
+		case *ir.Convert:
+			return ir.ConvertTo(e.Of, renamed(e.X, s.X, v))
+		}
+		return e
+	})
+	substitute(s.Body, map[*ir.Var]ir.Expr{s.X: ir.ConvertTo(ir.Uint32, ir.Use(v))})
+	return v
+}
+
+func renamed(e ir.Expr, from, to *ir.Var) ir.Expr {
+	if varOf(e) == from {
+		return ir.Use(to)
+	}
+	return e
+}
+
+func firstThreadAlone(s *sweep) ir.Stmt {
+	v := adoptIndex(s, ir.Uint32, ir.Int32)
+	substitute(s.Body, map[*ir.Var]ir.Expr{v: ir.ZeroOf(v.Type)})
+	alone := labelled(s.Pos, &ir.Label{Name: "first"}, s.Body.Stmts...)
+	if !replaceStmts(alone, continues(s.Label), breakTo(alone.Label)) {
+		alone.Label = nil
+	}
+	return alone
+}
+
+// onWholeArrays returns one statement for a sweep that only zeroes or copies an array, or nil.
+func (f *finisher) onWholeArrays(s *sweep) ir.Stmt {
+	store, ok := s.Body.Stmts[0].(*ir.Assign)
+	if !ok || len(s.Body.Stmts) > 1 || store.Op != ir.NoOp {
 		return nil
 	}
-	switch n, _ := ir.IntValue(quotient.Y); {
-	case quotient.Op == ir.Div && n > 0 && n <= ir.MaxThreads:
-		return u32(n)
-	case quotient.Op == ir.Shr && n > 0 && n < 10:
-		return u32(1 << n)
+	n, constant := ir.IntValue(s.count)
+	if !constant {
+		n = f.Capacity()
+	}
+	arrayOf := func(e ir.Expr) *ir.Var {
+		if element, ok := e.(*ir.Element); ok && varOf(element.Index) == s.X && element.X.Type().(*ir.Array).Len >= n {
+			return varOf(element.X)
+		}
+		return nil
+	}
+	to, from := arrayOf(store.Dst), arrayOf(store.Src)
+	switch {
+	case to == nil:
+	case isZero(store.Src):
+		return eval(store.Pos, ir.CallRuntime("clear", ir.Writes, ir.Void, firstOf(to, s.count)))
+	case from == nil:
+	case constant && to.Type.(*ir.Array).Len == n && ir.Identical(to.Type, from.Type):
+		return assign(store.Pos, ir.Use(to), ir.Use(from))
+	default:
+		return eval(store.Pos, ir.CallRuntime("copy", ir.Writes, ir.Void, firstOf(to, s.count), sliceOf(from)))
 	}
 	return nil
 }
 
-// atMost returns the integer n clamped to the range from 0 to the Uint32 end.
-func atMost(n, end ir.Expr) ir.Expr {
-	t := n.Type()
-	if value, constant := ir.IntValue(n); constant && value >= 0 {
-		if most, constant := ir.IntValue(end); constant {
-			return u32(min(value, most))
-		}
-		if _, isExtent := end.(*ir.Select); isExtent && value == 1 {
-			return u32(1)
-		}
-	} else if ir.KindOf(t).IsSigned() {
-		n = ir.CallRuntime("max", ir.Pure, t, n, ir.ZeroOf(t))
+func sliceOf(array *ir.Var) ir.Expr {
+	return &ir.Decay{X: ir.Use(array), Of: &ir.Pointer{Elem: ir.ElemOf(array.Type), Rep: ir.Slice}}
+}
+
+// firstOf returns array[:count].
+func firstOf(array *ir.Var, count ir.Expr) ir.Expr {
+	if n, _ := ir.IntValue(count); n == array.Type.(*ir.Array).Len {
+		return sliceOf(array)
 	}
-	return ir.ConvertTo(ir.Uint32, ir.CallRuntime("min", ir.Pure, t, n, ir.ConvertTo(t, end)))
+	return &ir.Span{X: sliceOf(array), Count: ir.Clone(count)}
 }

@@ -234,7 +234,7 @@ func convergence(s ir.Stmt) ir.Stmt {
 // stagedName marks a value between its computation and its volatile store.
 const stagedName = "staged"
 
-func isStaged(v *ir.Var) bool { return v.Temporary && v.Name == stagedName }
+func isStaged(v *ir.Var) bool { return isTemp(v, stagedName) }
 
 func (o *origins) keepInStep(s ir.Stmt) []ir.Stmt {
 	// Code of that age also uses this fence where it would now use __syncwarp.

@@ -9,6 +9,7 @@ import (
 func findShapes(p *ir.Program, graph *analysis.CallGraph) {
 	c := &constants{usages: analysis.UsagesOf(p), arguments: map[*ir.Var][]ir.Expr{}, known: map[part]int64{}, isPackage: p.Main == nil}
 	blocks := map[*ir.Func][]ir.Expr{}
+	var indirect []ir.Expr // the blocks of launches through pointers
 	isOpen := func(f *ir.Func) bool { return graph.IsValue(f) || f.Public && c.isPackage }
 	for _, f := range p.Funcs() {
 		eachCall(f.Body, func(call *ir.Call) {
@@ -20,14 +21,22 @@ func findShapes(p *ir.Program, graph *analysis.CallGraph) {
 		})
 		ir.WalkStmts(f.Body, func(s ir.Stmt) bool {
 			if launch, ok := s.(*ir.Launch); ok {
-				if kernel, ok := launch.Kernel.(*ir.FuncRef); ok && !isOpen(kernel.Func) {
+				if kernel, ok := launch.Kernel.(*ir.FuncRef); ok {
 					blocks[kernel.Func] = append(blocks[kernel.Func], launch.Block)
+				} else {
+					indirect = append(indirect, launch.Block)
 				}
 			}
 			return true
 		})
 	}
 	for _, k := range p.Kernels {
+		if c.isPackage && isOpen(k.Func) {
+			continue
+		}
+		if graph.IsValue(k.Func) {
+			blocks[k.Func] = append(blocks[k.Func], indirect...)
+		}
 		for axis, field := range ir.Dim3.Fields {
 			if extent := c.agreed(blocks[k.Func], field); extent <= ir.MaxThreads {
 				k.Shape[axis] = uint32(extent)

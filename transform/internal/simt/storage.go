@@ -176,12 +176,7 @@ func (k *keys) bindRegion(kernel *ir.Kernel, r *ir.Threads) {
 	if kernel.Shape[2] != 1 {
 		r.Z = named("threadIdxZ", ir.Uint32)
 	}
-	index := &ir.Composite{Of: ir.Dim3, Elems: []ir.Expr{u32(0), u32(0), u32(0)}}
-	for axis, v := range []*ir.Var{r.X, r.Y, r.Z} {
-		if v != nil {
-			index.Elems[axis] = ir.Use(v)
-		}
-	}
+	index := indexOf(r)
 	ir.RewriteExprs(r.Body, func(e ir.Expr) ir.Expr {
 		if axis := axisIn(e, k.threadIdx); axis >= 0 {
 			return ir.Clone(index.Elems[axis])
@@ -189,4 +184,15 @@ func (k *keys) bindRegion(kernel *ir.Kernel, r *ir.Threads) {
 		return e
 	})
 	substitute(r.Body, map[*ir.Var]ir.Expr{k.threadIdx: index, k.rank: ir.Use(rank)})
+}
+
+// indexOf returns threadIdx in the terms of r.
+func indexOf(r *ir.Threads) *ir.Composite {
+	index := &ir.Composite{Of: ir.Dim3, Elems: []ir.Expr{u32(0), u32(0), u32(0)}}
+	for axis, v := range []*ir.Var{r.X, r.Y, r.Z} {
+		if v != nil {
+			index.Elems[axis] = ir.Use(v)
+		}
+	}
+	return index
 }

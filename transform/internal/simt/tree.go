@@ -1,6 +1,7 @@
 package simt
 
 import (
+	"math"
 	"slices"
 
 	"decuda/internal/ir"
@@ -220,6 +221,25 @@ func breakTo(label *ir.Label) func(ir.StmtInfo) ir.Stmt {
 
 func continueTo(label *ir.Label) func(ir.StmtInfo) ir.Stmt {
 	return func(info ir.StmtInfo) ir.Stmt { return &ir.Continue{StmtInfo: info, Target: label} }
+}
+
+func nothing(info ir.StmtInfo) ir.Stmt { return &ir.Empty{StmtInfo: info} }
+
+// dropEmpty removes the statements that neither do nor say anything.
+func dropEmpty(b *ir.Block) {
+	ir.RewriteStmts(b, func(s ir.Stmt) []ir.Stmt {
+		if is[*ir.Empty](s) && s.Info().Comments.IsZero() {
+			return nil
+		}
+		return []ir.Stmt{s}
+	})
+}
+
+// isZero reports whether all bits of e are.
+func isZero(e ir.Expr) bool {
+	_, null := e.(*ir.Zero)
+	value := ir.Fold(e)
+	return null || value != nil && value.Int == 0 && math.Float64bits(value.Float) == 0
 }
 
 // keepComments returns the statements that replace s, the first of them with the comments of s.
