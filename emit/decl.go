@@ -83,7 +83,7 @@ func (p *printer) spec(d ir.Decl) *jen.Statement {
 }
 
 func (p *printer) varSpec(name *jen.Statement, t ir.Type, init ir.Expr) *jen.Statement {
-	if isZero(init) {
+	if ir.IsZero(init) {
 		return name.Add(p.typ(t))
 	}
 	value := p.expr(init)

@@ -52,7 +52,7 @@ func (w *packageWriter) file(u *unit) (file File, err error) {
 		p.out.PackageComment(w.packageComment())
 	}
 	p.decls(u.decls)
-	if u.entry {
+	if u.entry && !isGoMain(w.program.Main) {
 		p.entryPoint()
 	}
 	if len(p.lines.places) > 0 {
@@ -139,6 +139,9 @@ func (p *printer) global(name string) *jen.Statement {
 	p.reach(name, nil)
 	return jen.Id(name)
 }
+
+// isGoMain reports whether the program's main, which may be nil, starts and ends the process by itself.
+func isGoMain(main *ir.Func) bool { return main != nil && main.Result == ir.Void }
 
 // entryPoint prints the Go function that calls the program's initialisers and its main.
 func (p *printer) entryPoint() {

@@ -90,6 +90,9 @@ func nameProgram(p *ir.Program) *packageNames {
 	var structs []*ir.Struct
 	methods := map[*ir.Struct][]*ir.Func{}
 	seen := map[ir.Decl]bool{}
+	if isGoMain(p.Main) {
+		n.symbols[&p.Main.Symbol], seen[p.Main] = "main", true
+	}
 	var add func(d ir.Decl)
 	add = func(d ir.Decl) {
 		if seen[d] {
