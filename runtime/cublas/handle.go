@@ -1,9 +1,11 @@
-// Package cublas is the commonly used part of cuBLAS. Each routine is generic over its element
+// Package cublas is cuBLAS. Each routine is generic over its element
 // type: Axpy is cublasSaxpy, cublasDaxpy, cublasCaxpy and cublasZaxpy. Matrices are column-major.
 // Sums are taken in another order than on a GPU, so results agree to rounding.
 package cublas
 
 import (
+	"sync/atomic"
+
 	"decuda/runtime/cuda"
 	"decuda/runtime/mem"
 )
@@ -71,11 +73,30 @@ const (
 	PointerModeDevice
 )
 
+// Math is cublasMath_t. Every mode computes in full precision here.
+type Math = int32
+
 // Handle is what a cublasHandle_t points to.
 type Handle struct {
 	stream *cuda.Stream
 	mode   PointerMode
+	math   Math
 }
+
+// Default is the handle behind the first interface of cuBLAS, which has none.
+var Default = new(Handle)
+
+var lastError atomic.Int32
+
+// Record keeps a failure for GetError.
+func Record(s Status) {
+	if s != StatusSuccess {
+		lastError.Store(s)
+	}
+}
+
+// GetError is cublasGetError.
+func GetError() Status { return lastError.Swap(StatusSuccess) }
 
 // Create is cublasCreate.
 func Create(handle **Handle) Status {
@@ -106,6 +127,12 @@ func SetPointerMode(h *Handle, mode PointerMode) Status { return h.edit(func() {
 // GetPointerMode is cublasGetPointerMode.
 func GetPointerMode(h *Handle, mode *PointerMode) Status { return h.edit(func() { *mode = h.mode }) }
 
+// SetMathMode is cublasSetMathMode.
+func SetMathMode(h *Handle, mode Math) Status { return h.edit(func() { h.math = mode }) }
+
+// GetMathMode is cublasGetMathMode.
+func GetMathMode(h *Handle, mode *Math) Status { return h.edit(func() { *mode = h.math }) }
+
 // run does a routine's work on the handle's stream, if its arguments are valid.
 func (h *Handle) run(valid bool, work func()) Status {
 	switch {
@@ -129,6 +156,12 @@ func scalar[T any](h *Handle, p *T) *T {
 
 // CopyMatrix is cublasSetMatrix and cublasGetMatrix.
 func CopyMatrix(rows, columns, elementSize int32, from mem.Void, fromLead int32, to mem.Void, toLead int32) Status {
+	cuda.StreamSynchronize(nil)
+	return CopyMatrixAsync(rows, columns, elementSize, from, fromLead, to, toLead, nil)
+}
+
+// CopyMatrixAsync is CopyMatrix on a stream.
+func CopyMatrixAsync(rows, columns, elementSize int32, from mem.Void, fromLead int32, to mem.Void, toLead int32, stream *cuda.Stream) Status {
 	if rows < 0 || columns < 0 || elementSize <= 0 || fromLead <= 0 || toLead <= 0 {
 		return StatusInvalidValue
 	}
@@ -136,7 +169,7 @@ func CopyMatrix(rows, columns, elementSize int32, from mem.Void, fromLead int32,
 	if rows == fromLead && rows == toLead {
 		size, rows, columns = size*uint64(rows), columns, 1
 	}
-	if cuda.Memcpy2D(to, size*uint64(toLead), from, size*uint64(fromLead), size*uint64(rows), uint64(columns), cuda.MemcpyDefault) != cuda.Success {
+	if cuda.Memcpy2DAsync(to, size*uint64(toLead), from, size*uint64(fromLead), size*uint64(rows), uint64(columns), cuda.MemcpyDefault, stream) != cuda.Success {
 		return StatusMappingError
 	}
 	return StatusSuccess
@@ -145,6 +178,11 @@ func CopyMatrix(rows, columns, elementSize int32, from mem.Void, fromLead int32,
 // CopyVector is cublasSetVector and cublasGetVector.
 func CopyVector(n, elementSize int32, from mem.Void, fromStep int32, to mem.Void, toStep int32) Status {
 	return CopyMatrix(1, n, elementSize, from, fromStep, to, toStep)
+}
+
+// CopyVectorAsync is CopyVector on a stream.
+func CopyVectorAsync(n, elementSize int32, from mem.Void, fromStep int32, to mem.Void, toStep int32, stream *cuda.Stream) Status {
+	return CopyMatrixAsync(1, n, elementSize, from, fromStep, to, toStep, stream)
 }
 
 var statusTexts = [...][2]string{

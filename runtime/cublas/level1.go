@@ -44,12 +44,6 @@ func Swap[T Number](h *Handle, n int32, x []T, xStep int32, y []T, yStep int32) 
 	return pairs(h, n, x, xStep, y, yStep, func(x, y *T) { *x, *y = *y, *x })
 }
 
-// Rot rotates the points (x, y) by the angle with cosine c and sine s.
-func Rot[T Real](h *Handle, n int32, x []T, xStep int32, y []T, yStep int32, c, s *T) Status {
-	c, s = scalar(h, c), scalar(h, s)
-	return pairs(h, n, x, xStep, y, yStep, func(x, y *T) { *x, *y = *c**x+*s**y, *c**y-*s**x })
-}
-
 // forward returns the length of a single vector: BLAS ignores one whose step is not positive.
 func forward(n, step int32) int32 {
 	if step <= 0 {
@@ -96,8 +90,7 @@ func Dot[T Number](h *Handle, n int32, x []T, xStep int32, y []T, yStep int32, r
 
 // Dotc is the product of y and the conjugate of x.
 func Dotc[T Number](h *Handle, n int32, x []T, xStep int32, y []T, yStep int32, result *T) Status {
-	u, v := vector(n, x, xStep), vector(n, y, yStep)
-	u.conjugated = true
+	u, v := vector(n, x, xStep).conjugate(), vector(n, y, yStep)
 	return h.run(true, func() { *result = dot(&u, &v, 0, u.rows) })
 }
 

@@ -1,6 +1,9 @@
 package cublas
 
-import "decuda/runtime/internal/parallel"
+import (
+	"decuda/runtime/internal/parallel"
+	"decuda/runtime/mem"
+)
 
 // multiplyVector sets y to alpha·A·x + beta·y, walking A in the order of its memory.
 func multiplyVector[T Number](alpha T, a, x matrix[T], beta T, y matrix[T]) {
@@ -28,47 +31,55 @@ func multiplyVector[T Number](alpha T, a, x matrix[T], beta T, y matrix[T]) {
 	})
 }
 
-// Gemv sets y to alpha·op(A)·x + beta·y, where A has m rows and n columns.
-func Gemv[T Number](h *Handle, op Operation, m, n int32, alpha *T, a []T, lda int32, x []T, xStep int32, beta *T, y []T, yStep int32) Status {
+// vectorProducts runs a batch of Gemvs, whose operands it asks for.
+func vectorProducts[T Number](h *Handle, op Operation, m, n int32, alpha *T, lda, xStep int32, beta *T, yStep, count int32, operands func(i int) (a, x, y []T)) Status {
 	if alpha, beta = scalar(h, alpha), scalar(h, beta); op != OpN {
 		m, n = n, m
 	}
-	return h.run(fits(op, m, n, lda) && xStep != 0 && yStep != 0, func() {
-		if n > 0 {
-			multiplyVector(*alpha, view(op, m, n, a, lda), vector(n, x, xStep), *beta, vector(m, y, yStep))
-		}
+	return h.run(fits(op, m, n, lda) && xStep != 0 && yStep != 0 && count >= 0, func() {
+		parallel.Each(int(count), int(m)*int(n), func(i int) {
+			if a, x, y := operands(i); n > 0 {
+				multiplyVector(*alpha, view(op, m, n, a, lda), vector(n, x, xStep), *beta, vector(m, y, yStep))
+			}
+		})
 	})
 }
 
-// Symv is Gemv for a symmetric matrix.
-func Symv[T Number](h *Handle, fill FillMode, n int32, alpha *T, a []T, lda int32, x []T, xStep int32, beta *T, y []T, yStep int32) Status {
-	alpha, beta = scalar(h, alpha), scalar(h, beta)
-	return h.run(fits(OpN, n, n, lda) && xStep != 0 && yStep != 0, func() {
-		multiplyVector(*alpha, symmetric(fill, n, a, lda), vector(n, x, xStep), *beta, vector(n, y, yStep))
+// Gemv sets y to alpha·op(A)·x + beta·y, where A has m rows and n columns.
+func Gemv[T Number](h *Handle, op Operation, m, n int32, alpha *T, a []T, lda int32, x []T, xStep int32, beta *T, y []T, yStep int32) Status {
+	return GemvStridedBatched(h, op, m, n, alpha, a, lda, 0, x, xStep, 0, beta, y, yStep, 0, 1)
+}
+
+// GemvStridedBatched is Gemv on operands that lie at fixed distances.
+func GemvStridedBatched[T Number](h *Handle, op Operation, m, n int32, alpha *T, a []T, lda int32, strideA int64,
+	x []T, xStep int32, strideX int64, beta *T, y []T, yStep int32, strideY int64, count int32,
+) Status {
+	return vectorProducts(h, op, m, n, alpha, lda, xStep, beta, yStep, count, func(i int) (_, _, _ []T) {
+		return a[i*int(strideA):], x[i*int(strideX):], y[i*int(strideY):]
+	})
+}
+
+// GemvBatched is Gemv on lists of operands.
+func GemvBatched[T Number, E any](h *Handle, op Operation, m, n int32, alpha *T, a []mem.Ptr[E], lda int32, x []mem.Ptr[E], xStep int32, beta *T, y []mem.Ptr[E], yStep, count int32) Status {
+	return vectorProducts(h, op, m, n, alpha, lda, xStep, beta, yStep, count, func(i int) (_, _, _ []T) {
+		return listed[T](a, i), listed[T](x, i), listed[T](y, i)
+	})
+}
+
+func addOuterProduct[T Number](h *Handle, alpha *T, x, y matrix[T], a []T, lda int32) Status {
+	m, n := int32(x.rows), int32(y.rows)
+	alpha = scalar(h, alpha)
+	return h.run(fits(OpN, m, n, lda) && x.down != 0 && y.down != 0, func() {
+		multiply(*alpha, x, y.transposed(), 1, view(OpN, m, n, a, lda))
 	})
 }
 
 // Ger adds alpha·x·yᵀ to A.
 func Ger[T Number](h *Handle, m, n int32, alpha *T, x []T, xStep int32, y []T, yStep int32, a []T, lda int32) Status {
-	alpha = scalar(h, alpha)
-	return h.run(fits(OpN, m, n, lda) && xStep != 0 && yStep != 0, func() {
-		multiply(*alpha, vector(m, x, xStep), vector(n, y, yStep).transposed(), 1, view(OpN, m, n, a, lda))
-	})
+	return addOuterProduct(h, alpha, vector(m, x, xStep), vector(n, y, yStep), a, lda)
 }
 
-// Trmv sets x to op(A)·x for a triangular A.
-func Trmv[T Number](h *Handle, fill FillMode, op Operation, diag DiagType, n int32, a []T, lda int32, x []T, step int32) Status {
-	return h.run(fits(op, n, n, lda) && step != 0, func() {
-		full, _ := triangular(fill, op, diag, n, a, lda)
-		v := vector(n, x, step)
-		multiplyVector(1, full, newMatrix[T](v.rows, 1).set(v.at), 0, v)
-	})
-}
-
-// Trsv solves op(A)·x = b for a triangular A; x holds b.
-func Trsv[T Number](h *Handle, fill FillMode, op Operation, diag DiagType, n int32, a []T, lda int32, x []T, step int32) Status {
-	return h.run(fits(op, n, n, lda) && step != 0, func() {
-		full, upper := triangular(fill, op, diag, n, a, lda)
-		solve(full, upper, 1, vector(n, x, step))
-	})
+// Gerc is Ger with the conjugate of y.
+func Gerc[T Number](h *Handle, m, n int32, alpha *T, x []T, xStep int32, y []T, yStep int32, a []T, lda int32) Status {
+	return addOuterProduct(h, alpha, vector(m, x, xStep), vector(n, y, yStep).conjugate(), a, lda)
 }

@@ -85,49 +85,37 @@ func Dgmm[T Number](h *Handle, side SideMode, m, n int32, a []T, lda int32, x []
 	})
 }
 
-// Symm is Gemm with a symmetric A on one side.
-func Symm[T Number](h *Handle, side SideMode, fill FillMode, m, n int32, alpha *T, a []T, lda int32, b []T, ldb int32, beta *T, c []T, ldc int32) Status {
-	alpha, beta = scalar(h, alpha), scalar(h, beta)
-	k := order(side, m, n)
-	return h.run(fits(OpN, k, k, lda) && fits(OpN, m, n, ldb) && fits(OpN, m, n, ldc), func() {
-		multiply(*alpha, symmetric(fill, k, a, lda), fromLeft(side, view(OpN, m, n, b, ldb)), *beta, fromLeft(side, view(OpN, m, n, c, ldc)))
-	})
-}
-
-// Syrk sets one triangle of C to alpha·op(A)·op(A)ᵀ + beta·C.
-func Syrk[T Number](h *Handle, fill FillMode, op Operation, n, k int32, alpha *T, a []T, lda int32, beta *T, c []T, ldc int32) Status {
-	alpha, beta = scalar(h, alpha), scalar(h, beta)
-	return h.run(fits(op, n, k, lda) && fits(OpN, n, n, ldc), func() {
-		u, old, product := view(op, n, k, a, lda), view(OpN, n, n, c, ldc), newMatrix[T](int(n), int(n))
-		multiply(*alpha, u, u.transposed(), 0, product)
-		old.set(func(i, j int) T {
-			if stored(fill, i, j) {
-				return product.at(i, j) + old.times(*beta, i, j)
-			}
-			return old.at(i, j)
-		})
-	})
-}
-
 // Trmm sets C to alpha times the product of B and a triangular op(A). C may be B.
 func Trmm[T Number](h *Handle, side SideMode, fill FillMode, op Operation, diag DiagType, m, n int32, alpha *T, a []T, lda int32, b []T, ldb int32, c []T, ldc int32) Status {
 	alpha = scalar(h, alpha)
 	k := order(side, m, n)
 	return h.run(fits(op, k, k, lda) && fits(OpN, m, n, ldb) && fits(OpN, m, n, ldc), func() {
 		full, _ := triangular(fill, op, diag, k, a, lda)
-		v := fromLeft(side, view(OpN, m, n, b, ldb))
-		multiply(*alpha, fromLeft(side, full), newMatrix[T](v.rows, v.columns).set(v.at), 0, fromLeft(side, view(OpN, m, n, c, ldc)))
+		multiply(*alpha, fromLeft(side, full), fromLeft(side, view(OpN, m, n, b, ldb)).clone(), 0, fromLeft(side, view(OpN, m, n, c, ldc)))
+	})
+}
+
+// solutions runs a batch of Trsms, whose operands it asks for.
+func solutions[T Number](h *Handle, side SideMode, fill FillMode, op Operation, diag DiagType, m, n int32, alpha *T, lda, ldb, count int32, operands func(i int) (a, b []T)) Status {
+	alpha = scalar(h, alpha)
+	k := order(side, m, n)
+	return h.run(fits(op, k, k, lda) && fits(OpN, m, n, ldb) && count >= 0, func() {
+		parallel.Each(int(count), int(m)*int(n), func(i int) {
+			a, b := operands(i)
+			full, upper := triangular(fill, op, diag, k, a, lda)
+			solve(fromLeft(side, full), upper == (side == SideLeft), *alpha, fromLeft(side, view(OpN, m, n, b, ldb)))
+		})
 	})
 }
 
 // Trsm solves op(A)·X = alpha·B, or X·op(A) = alpha·B, for a triangular A. X replaces B.
 func Trsm[T Number](h *Handle, side SideMode, fill FillMode, op Operation, diag DiagType, m, n int32, alpha *T, a []T, lda int32, b []T, ldb int32) Status {
-	alpha = scalar(h, alpha)
-	k := order(side, m, n)
-	return h.run(fits(op, k, k, lda) && fits(OpN, m, n, ldb), func() {
-		full, upper := triangular(fill, op, diag, k, a, lda)
-		solve(fromLeft(side, full), upper == (side == SideLeft), *alpha, fromLeft(side, view(OpN, m, n, b, ldb)))
-	})
+	return solutions(h, side, fill, op, diag, m, n, alpha, lda, ldb, 1, func(int) (_, _ []T) { return a, b })
+}
+
+// TrsmBatched is Trsm on lists of matrices.
+func TrsmBatched[T Number, E any](h *Handle, side SideMode, fill FillMode, op Operation, diag DiagType, m, n int32, alpha *T, a []mem.Ptr[E], lda int32, b []mem.Ptr[E], ldb, count int32) Status {
+	return solutions(h, side, fill, op, diag, m, n, alpha, lda, ldb, count, func(i int) (_, _ []T) { return listed[T](a, i), listed[T](b, i) })
 }
 
 // solve replaces each column b of B by the solution of A·x = alpha·b, for a triangular A.

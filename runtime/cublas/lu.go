@@ -1,6 +1,8 @@
 package cublas
 
 import (
+	"slices"
+
 	"decuda/runtime/internal/parallel"
 	"decuda/runtime/mem"
 )
@@ -53,10 +55,10 @@ func factorise[T Number](a matrix[T], pivots []int32) {
 }
 
 // GetrfBatched replaces each matrix by its LU factors.
-func GetrfBatched[T Real](h *Handle, n int32, list []mem.Ptr[T], lda int32, pivots, info []int32, count int32) Status {
+func GetrfBatched[T Number, E any](h *Handle, n int32, list []mem.Ptr[E], lda int32, pivots, info []int32, count int32) Status {
 	return h.run(fits(OpN, n, n, lda) && count >= 0, func() {
 		parallel.Each(int(count), int(n)*int(n), func(i int) {
-			a := view(OpN, n, n, list[i].Slice(), lda)
+			a := view(OpN, n, n, listed[T](list, i), lda)
 			if factorise(a, pivotsOf(pivots, i, n)); info != nil {
 				info[i] = a.firstZero()
 			}
@@ -64,26 +66,72 @@ func GetrfBatched[T Real](h *Handle, n int32, list []mem.Ptr[T], lda int32, pivo
 	})
 }
 
+// solveFactored replaces B by the solution of op(A)·X = B, given the LU factors of A.
+func solveFactored[T Number](op Operation, factors []T, lead int32, pivots []int32, b matrix[T]) {
+	lower, _ := triangular(FillModeLower, op, DiagUnit, int32(b.rows), factors, lead)
+	upper, _ := triangular(FillModeUpper, op, DiagNonUnit, int32(b.rows), factors, lead)
+	if op == OpN {
+		for row, pivot := range pivots {
+			b.swapRows(row, int(pivot-1))
+		}
+		solve(lower, false, 1, b)
+		solve(upper, true, 1, b)
+		return
+	}
+	solve(upper, false, 1, b)
+	solve(lower, true, 1, b)
+	for row, pivot := range slices.Backward(pivots) {
+		b.swapRows(row, int(pivot-1))
+	}
+}
+
+// invert returns the position of a zero pivot, or fills in the inverse and returns 0.
+func invert[T Number](factors matrix[T], pivots []int32, inverse matrix[T]) int32 {
+	if zero := factors.firstZero(); zero != 0 {
+		return zero
+	}
+	solveFactored(OpN, factors.data, int32(factors.across), pivots, inverse.set(func(row, column int) T {
+		if row == column {
+			return 1
+		}
+		return 0
+	}))
+	return 0
+}
+
+// GetrsBatched solves op(A)·X = B, given the factors from GetrfBatched. X replaces B.
+func GetrsBatched[T Number, E any](h *Handle, op Operation, n, columns int32, factors []mem.Ptr[E], lda int32, pivots []int32, b []mem.Ptr[E], ldb int32, info *int32, count int32) Status {
+	return h.run(check(info, fits(op, n, n, lda) && fits(OpN, n, columns, ldb) && count >= 0), func() {
+		parallel.Each(int(count), int(n)*int(n), func(i int) {
+			solveFactored(op, listed[T](factors, i), lda, pivotsOf(pivots, i, n), view(OpN, n, columns, listed[T](b, i), ldb))
+		})
+	})
+}
+
+// check reports to the host whether the arguments are valid.
+func check(info *int32, valid bool) bool {
+	if *info = 0; !valid {
+		*info = -1
+	}
+	return valid
+}
+
 // GetriBatched inverts matrices, given their factors from GetrfBatched.
-func GetriBatched[T Real](h *Handle, n int32, factors []mem.Ptr[T], lda int32, pivots []int32, inverses []mem.Ptr[T], ldc int32, info []int32, count int32) Status {
+func GetriBatched[T Number, E any](h *Handle, n int32, factors []mem.Ptr[E], lda int32, pivots []int32, inverses []mem.Ptr[E], ldc int32, info []int32, count int32) Status {
 	return h.run(fits(OpN, n, n, lda) && fits(OpN, n, n, ldc) && count >= 0, func() {
 		parallel.Each(int(count), int(n)*int(n), func(i int) {
-			lower, _ := triangular(FillModeLower, OpN, DiagUnit, n, factors[i].Slice(), lda)
-			upper := view(OpN, n, n, factors[i].Slice(), lda)
-			if info[i] = upper.firstZero(); info[i] != 0 {
-				return
-			}
-			inverse := view(OpN, n, n, inverses[i].Slice(), ldc).set(func(row, column int) T {
-				if row == column {
-					return 1
-				}
-				return 0
-			})
-			for row, pivot := range pivotsOf(pivots, i, n) {
-				inverse.swapRows(row, int(pivot-1))
-			}
-			solve(lower, false, 1, inverse)
-			solve(upper, true, 1, inverse)
+			info[i] = invert(view(OpN, n, n, listed[T](factors, i), lda), pivotsOf(pivots, i, n), view(OpN, n, n, listed[T](inverses, i), ldc))
+		})
+	})
+}
+
+// MatinvBatched inverts matrices of order 32 at most.
+func MatinvBatched[T Number, E any](h *Handle, n int32, list []mem.Ptr[E], lda int32, inverses []mem.Ptr[E], ldc int32, info []int32, count int32) Status {
+	return h.run(fits(OpN, n, n, lda) && fits(OpN, n, n, ldc) && n <= 32 && count >= 0, func() {
+		parallel.Each(int(count), int(n)*int(n), func(i int) {
+			factors, pivots := view(OpN, n, n, listed[T](list, i), lda).clone(), make([]int32, n)
+			factorise(factors, pivots)
+			info[i] = invert(factors, pivots, view(OpN, n, n, listed[T](inverses, i), ldc))
 		})
 	})
 }

@@ -56,6 +56,35 @@ func conjugate[T Number](x T) T {
 	return fromParts[T](re, -im)
 }
 
+func realPart[T Number](x T) T {
+	re, _ := parts(x)
+	return fromParts[T](re, 0)
+}
+
+// A symmetry says how the two triangles of a matrix are related.
+type symmetry bool
+
+const (
+	symmetric symmetry = false
+	hermitian symmetry = true
+)
+
+// mirrored returns the element across the diagonal from x.
+func mirrored[T Number](s symmetry, x T) T {
+	if s == hermitian {
+		return conjugate(x)
+	}
+	return x
+}
+
+// settled returns x as the element at row i and column j: a Hermitian diagonal is real.
+func settled[T Number](s symmetry, x T, i, j int) T {
+	if s == hermitian && i == j {
+		return realPart(x)
+	}
+	return x
+}
+
 // A matrix is a view with any strides. A vector is one with a single column.
 type matrix[T Number] struct {
 	data                 []T
@@ -96,6 +125,13 @@ func (m matrix[T]) transposed() matrix[T] {
 	return m
 }
 
+func (m matrix[T]) conjugate() matrix[T] {
+	m.conjugated = !m.conjugated && isComplex[T]()
+	return m
+}
+
+func (m matrix[T]) clone() matrix[T] { return newMatrix[T](m.rows, m.columns).set(m.at) }
+
 func (m *matrix[T]) ref(i, j int) *T { return &m.data[m.origin+i*m.down+j*m.across] }
 
 func (m *matrix[T]) at(i, j int) T {
@@ -125,14 +161,14 @@ func (m *matrix[T]) times(factor T, i, j int) T {
 
 func stored(fill FillMode, i, j int) bool { return i == j || i < j == (fill == FillModeUpper) }
 
-// symmetric returns the full matrix of which one triangle is stored.
-func symmetric[T Number](fill FillMode, n int32, data []T, lead int32) matrix[T] {
+// completed returns the full matrix of which one triangle is stored.
+func completed[T Number](s symmetry, fill FillMode, n int32, data []T, lead int32) matrix[T] {
 	a := view(OpN, n, n, data, lead)
 	return newMatrix[T](a.rows, a.rows).set(func(i, j int) T {
 		if stored(fill, i, j) {
-			return a.at(i, j)
+			return settled(s, a.at(i, j), i, j)
 		}
-		return a.at(j, i)
+		return mirrored(s, a.at(j, i))
 	})
 }
 

@@ -1,6 +1,9 @@
 package cublas
 
 import (
+	"errors"
+	"math"
+
 	"decuda/runtime/half"
 	"decuda/runtime/internal/parallel"
 	"decuda/runtime/mem"
@@ -163,19 +166,72 @@ func GemmBatchedEx[A, C any](h *Handle, opA, opB Operation, m, n, k int32, alpha
 	})
 }
 
+// elements returns access to a vector of real numbers, by index.
+func (o operand) elements(n, step int32) (load func(i int) float64, store func(i int, x float64)) {
+	get, put := o.access()
+	origin := vector[float64](n, nil, step).origin
+	return func(i int) float64 { return get(origin + i*int(step)) }, func(i int, x float64) { put(origin+i*int(step), x) }
+}
+
+// requireReal stops the program at the complex vectors that the Ex routines lack here.
+func requireReal(kinds ...DataType) {
+	for _, kind := range kinds {
+		if kind != R16F && kind != R16BF && kind != R32F && kind != R64F {
+			panic(errExType)
+		}
+	}
+}
+
+var errExType = errors.New("cuBLAS's Ex routines for vectors are supported for real floating-point types only")
+
+func dotOperands(n int32, x operand, xStep int32, y operand, yStep int32) (sum float64) {
+	loadX, _ := x.elements(n, xStep)
+	loadY, _ := y.elements(n, yStep)
+	for i := range int(n) {
+		sum += loadX(i) * loadY(i)
+	}
+	return sum
+}
+
 // DotEx is cublasDotEx for real vectors.
 func DotEx(h *Handle, n int32, x mem.Void, typeX DataType, xStep int32, y mem.Void, typeY DataType, yStep int32, result mem.Void, typeResult, _ DataType) Status {
-	if typeX != typeY || typeX != typeResult || typeX != R16F && typeX != R16BF && typeX != R32F && typeX != R64F {
-		return StatusNotSupported
+	requireReal(typeX, typeY, typeResult)
+	_, store := operand{result, typeResult}.access()
+	return h.run(true, func() { store(0, dotOperands(n, operand{x, typeX}, xStep, operand{y, typeY}, yStep)) })
+}
+
+// Nrm2Ex is cublasNrm2Ex for real vectors.
+func Nrm2Ex(h *Handle, n int32, x mem.Void, typeX DataType, step int32, result mem.Void, typeResult, _ DataType) Status {
+	requireReal(typeX, typeResult)
+	v := operand{x, typeX}
+	if typeX == R64F { // its squares may overflow
+		return Nrm2(h, n, typed[float64](v), step, &typed[float64](operand{result, typeResult})[0])
 	}
+	_, store := operand{result, typeResult}.access()
+	return h.run(true, func() { store(0, math.Sqrt(dotOperands(forward(n, step), v, step, v, step))) })
+}
+
+// AxpyEx is cublasAxpyEx for real vectors.
+func AxpyEx(h *Handle, n int32, alpha mem.Void, typeAlpha DataType, x mem.Void, typeX DataType, xStep int32, y mem.Void, typeY DataType, yStep int32, _ DataType) Status {
+	requireReal(typeAlpha, typeX, typeY)
+	factor := operand{alpha, typeAlpha}.scalar(h)
+	loadX, _ := operand{x, typeX}.elements(n, xStep)
+	loadY, storeY := operand{y, typeY}.elements(n, yStep)
 	return h.run(true, func() {
-		loadX, _ := operand{x, typeX}.access()
-		loadY, _ := operand{y, typeY}.access()
-		_, store := operand{result, typeResult}.access()
-		u, v, sum := vector[float64](n, nil, xStep), vector[float64](n, nil, yStep), 0.0
 		for i := range int(n) {
-			sum += loadX(u.origin+i*u.down) * loadY(v.origin+i*v.down)
+			storeY(i, factor()*loadX(i)+loadY(i))
 		}
-		store(0, sum)
+	})
+}
+
+// ScalEx is cublasScalEx for real vectors.
+func ScalEx(h *Handle, n int32, alpha mem.Void, typeAlpha DataType, x mem.Void, typeX DataType, step int32, _ DataType) Status {
+	requireReal(typeAlpha, typeX)
+	factor := operand{alpha, typeAlpha}.scalar(h)
+	load, store := operand{x, typeX}.elements(n, step)
+	return h.run(true, func() {
+		for i := range int(forward(n, step)) {
+			store(i, factor()*load(i))
+		}
 	})
 }

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"decuda/parse/internal/headers"
 )
 
 const (
@@ -75,16 +77,18 @@ func cArity(params string) int {
 
 // eachLine visits every line of every built-in header.
 func eachLine(t *testing.T, visit func(header, line string)) {
-	include := os.DirFS("include")
-	err := fs.WalkDir(include, ".", func(header string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	err := fs.WalkDir(os.DirFS("include"), ".", func(header string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || filepath.Ext(header) == ".inc" { // others paste these
 			return err
 		}
-		text, err := fs.ReadFile(include, header)
-		for line := range strings.Lines(string(text)) {
+		text, _ := headers.Read(header)
+		for line := range strings.Lines(text) {
+			if strings.Contains(line, "${") {
+				t.Errorf("%s: no #each gives a value in %s", header, line)
+			}
 			visit(header, strings.TrimRight(line, "\r\n"))
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -12,5 +12,5 @@ var files embed.FS
 // Read returns the text of the header that a program includes as <name>.
 func Read(name string) (text string, found bool) {
 	data, err := files.ReadFile(path.Join("include", name))
-	return string(data), err == nil
+	return expand(string(data)), err == nil
 }

@@ -1,7 +1,7 @@
-// The commonly used part of cuBLAS.
+// cuBLAS.
 #pragma once
 #include <cuda_runtime.h>
-#include <decuda/cublas/v2_names.h>
+#include <library_types.h>
 
 #define CUBLAS_V2_H_
 #define CUBLAS_API_H_
@@ -47,7 +47,7 @@ enum [[decuda::go("cublas.PointerMode")]] cublasPointerMode : int {
     CUBLAS_POINTER_MODE_DEVICE [[decuda::go("cublas.PointerModeDevice")]]
 };
 typedef enum cublasPointerMode cublasPointerMode_t;
-enum cublasMath : int {
+enum [[decuda::go("cublas.Math")]] cublasMath : int {
     CUBLAS_DEFAULT_MATH,
     CUBLAS_TENSOR_OP_MATH,
     CUBLAS_PEDANTIC_MATH,
@@ -77,10 +77,12 @@ typedef enum cublasComputeType cublasComputeType_t;
 enum cublasGemmAlgo : int {
     CUBLAS_GEMM_DEFAULT = -1,
     CUBLAS_GEMM_DFALT = -1,
-    CUBLAS_GEMM_ALGO0 = 0,
     CUBLAS_GEMM_DEFAULT_TENSOR_OP = 99,
     CUBLAS_GEMM_DFALT_TENSOR_OP = 99,
-    CUBLAS_GEMM_ALGO0_TENSOR_OP = 100
+#each n in 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23
+    CUBLAS_GEMM_ALGO${n} = ${n},
+    CUBLAS_GEMM_ALGO${n}_TENSOR_OP = 100 + ${n},
+#end
 };
 typedef enum cublasGemmAlgo cublasGemmAlgo_t;
 
@@ -96,87 +98,33 @@ typedef struct cublasContext *cublasHandle_t;
 [[decuda::go("cublas.GetStatusName"), decuda::string, decuda::pure]] const char *cublasGetStatusName(cublasStatus_t status);
 [[decuda::go("cublas.GetStatusString"), decuda::string, decuda::pure]] const char *cublasGetStatusString(cublasStatus_t status);
 [[decuda::inline]] inline cublasStatus_t cublasGetVersion(cublasHandle_t h, int *version) { return *version = 130000, CUBLAS_STATUS_SUCCESS; }
-[[decuda::inline]] inline cublasStatus_t cublasSetMathMode(cublasHandle_t h, cublasMath_t mode) { return CUBLAS_STATUS_SUCCESS; }
+[[decuda::go("cublas.SetMathMode")]] cublasStatus_t cublasSetMathMode(cublasHandle_t h, cublasMath_t mode);
+[[decuda::go("cublas.GetMathMode")]] cublasStatus_t cublasGetMathMode(cublasHandle_t h, [[decuda::ref]] cublasMath_t *mode);
 [[decuda::inline]] inline cublasStatus_t cublasSetAtomicsMode(cublasHandle_t h, cublasAtomicsMode_t mode) { return CUBLAS_STATUS_SUCCESS; }
 [[decuda::inline]] inline cublasStatus_t cublasSetWorkspace(cublasHandle_t h, void *workspace, size_t bytes) { return CUBLAS_STATUS_SUCCESS; }
 
-[[decuda::go("cublas.CopyVector")]] cublasStatus_t cublasSetVector(int n, int element_size, const void *from, int from_step, void *to, int to_step);
-[[decuda::inline]]
-inline cublasStatus_t cublasSetVectorAsync(int n, int element_size, const void *from, int from_step, void *to, int to_step, cudaStream_t stream)
-{
-    return cublasSetVector(n, element_size, from, from_step, to, to_step);
-}
-[[decuda::go("cublas.CopyVector")]] cublasStatus_t cublasGetVector(int n, int element_size, const void *from, int from_step, void *to, int to_step);
-[[decuda::inline]]
-inline cublasStatus_t cublasGetVectorAsync(int n, int element_size, const void *from, int from_step, void *to, int to_step, cudaStream_t stream)
-{
-    return cublasGetVector(n, element_size, from, from_step, to, to_step);
-}
-[[decuda::go("cublas.CopyMatrix")]] cublasStatus_t cublasSetMatrix(int rows, int columns, int element_size, const void *from, int from_lead, void *to, int to_lead);
-[[decuda::inline]]
-inline cublasStatus_t cublasSetMatrixAsync(int rows, int columns, int element_size, const void *from, int from_lead, void *to, int to_lead, cudaStream_t stream)
-{
-    return cublasSetMatrix(rows, columns, element_size, from, from_lead, to, to_lead);
-}
-[[decuda::go("cublas.CopyMatrix")]] cublasStatus_t cublasGetMatrix(int rows, int columns, int element_size, const void *from, int from_lead, void *to, int to_lead);
-[[decuda::inline]]
-inline cublasStatus_t cublasGetMatrixAsync(int rows, int columns, int element_size, const void *from, int from_lead, void *to, int to_lead, cudaStream_t stream)
-{
-    return cublasGetMatrix(rows, columns, element_size, from, from_lead, to, to_lead);
-}
+#each way in Set Get
+[[decuda::go("cublas.CopyVector")]] cublasStatus_t cublas${way}Vector(int n, int element_size, const void *from, int from_step, void *to, int to_step);
+[[decuda::go("cublas.CopyVectorAsync")]] cublasStatus_t cublas${way}VectorAsync(int n, int element_size, const void *from, int from_step, void *to, int to_step, cudaStream_t stream);
+[[decuda::go("cublas.CopyMatrix")]] cublasStatus_t cublas${way}Matrix(int rows, int columns, int element_size, const void *from, int from_lead, void *to, int to_lead);
+[[decuda::go("cublas.CopyMatrixAsync")]] cublasStatus_t cublas${way}MatrixAsync(int rows, int columns, int element_size, const void *from, int from_lead, void *to, int to_lead, cudaStream_t stream);
+#end
 
-[[decuda::go("cublas.Axpy")]] cublasStatus_t cublasSaxpy(cublasHandle_t h, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *x, int incx, [[decuda::slice]] float *y, int incy);
-[[decuda::go("cublas.Axpy")]] cublasStatus_t cublasDaxpy(cublasHandle_t h, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *x, int incx, [[decuda::slice]] double *y, int incy);
-[[decuda::go("cublas.Copy")]] cublasStatus_t cublasScopy(cublasHandle_t h, int n, [[decuda::slice]] const float *x, int incx, [[decuda::slice]] float *y, int incy);
-[[decuda::go("cublas.Copy")]] cublasStatus_t cublasDcopy(cublasHandle_t h, int n, [[decuda::slice]] const double *x, int incx, [[decuda::slice]] double *y, int incy);
-[[decuda::go("cublas.Swap")]] cublasStatus_t cublasSswap(cublasHandle_t h, int n, [[decuda::slice]] float *x, int incx, [[decuda::slice]] float *y, int incy);
-[[decuda::go("cublas.Swap")]] cublasStatus_t cublasDswap(cublasHandle_t h, int n, [[decuda::slice]] double *x, int incx, [[decuda::slice]] double *y, int incy);
-[[decuda::go("cublas.Scal")]] cublasStatus_t cublasSscal(cublasHandle_t h, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] float *x, int incx);
-[[decuda::go("cublas.Scal")]] cublasStatus_t cublasDscal(cublasHandle_t h, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] double *x, int incx);
-[[decuda::go("cublas.Rot")]] cublasStatus_t cublasSrot(cublasHandle_t h, int n, [[decuda::slice]] float *x, int incx, [[decuda::slice]] float *y, int incy, [[decuda::ref]] const float *c, [[decuda::ref]] const float *s);
-[[decuda::go("cublas.Rot")]] cublasStatus_t cublasDrot(cublasHandle_t h, int n, [[decuda::slice]] double *x, int incx, [[decuda::slice]] double *y, int incy, [[decuda::ref]] const double *c, [[decuda::ref]] const double *s);
-[[decuda::go("cublas.Dot")]] cublasStatus_t cublasSdot(cublasHandle_t h, int n, [[decuda::slice]] const float *x, int incx, [[decuda::slice]] const float *y, int incy, [[decuda::ref]] float *result);
-[[decuda::go("cublas.Dot")]] cublasStatus_t cublasDdot(cublasHandle_t h, int n, [[decuda::slice]] const double *x, int incx, [[decuda::slice]] const double *y, int incy, [[decuda::ref]] double *result);
-[[decuda::go("cublas.Asum")]] cublasStatus_t cublasSasum(cublasHandle_t h, int n, [[decuda::slice]] const float *x, int incx, [[decuda::ref]] float *result);
-[[decuda::go("cublas.Asum")]] cublasStatus_t cublasDasum(cublasHandle_t h, int n, [[decuda::slice]] const double *x, int incx, [[decuda::ref]] double *result);
-[[decuda::go("cublas.Nrm2")]] cublasStatus_t cublasSnrm2(cublasHandle_t h, int n, [[decuda::slice]] const float *x, int incx, [[decuda::ref]] float *result);
-[[decuda::go("cublas.Nrm2")]] cublasStatus_t cublasDnrm2(cublasHandle_t h, int n, [[decuda::slice]] const double *x, int incx, [[decuda::ref]] double *result);
-[[decuda::go("cublas.Iamax")]] cublasStatus_t cublasIsamax(cublasHandle_t h, int n, [[decuda::slice]] const float *x, int incx, [[decuda::ref]] int *result);
-[[decuda::go("cublas.Iamax")]] cublasStatus_t cublasIdamax(cublasHandle_t h, int n, [[decuda::slice]] const double *x, int incx, [[decuda::ref]] int *result);
-[[decuda::go("cublas.Iamin")]] cublasStatus_t cublasIsamin(cublasHandle_t h, int n, [[decuda::slice]] const float *x, int incx, [[decuda::ref]] int *result);
-[[decuda::go("cublas.Iamin")]] cublasStatus_t cublasIdamin(cublasHandle_t h, int n, [[decuda::slice]] const double *x, int incx, [[decuda::ref]] int *result);
-[[decuda::go("cublas.Gemv")]] cublasStatus_t cublasSgemv(cublasHandle_t h, cublasOperation_t op, int m, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] const float *x, int incx, [[decuda::ref]] const float *beta, [[decuda::slice]] float *y, int incy);
-[[decuda::go("cublas.Gemv")]] cublasStatus_t cublasDgemv(cublasHandle_t h, cublasOperation_t op, int m, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] const double *x, int incx, [[decuda::ref]] const double *beta, [[decuda::slice]] double *y, int incy);
-[[decuda::go("cublas.Symv")]] cublasStatus_t cublasSsymv(cublasHandle_t h, cublasFillMode_t fill, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] const float *x, int incx, [[decuda::ref]] const float *beta, [[decuda::slice]] float *y, int incy);
-[[decuda::go("cublas.Symv")]] cublasStatus_t cublasDsymv(cublasHandle_t h, cublasFillMode_t fill, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] const double *x, int incx, [[decuda::ref]] const double *beta, [[decuda::slice]] double *y, int incy);
-[[decuda::go("cublas.Ger")]] cublasStatus_t cublasSger(cublasHandle_t h, int m, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *x, int incx, [[decuda::slice]] const float *y, int incy, [[decuda::slice]] float *a, int lda);
-[[decuda::go("cublas.Ger")]] cublasStatus_t cublasDger(cublasHandle_t h, int m, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *x, int incx, [[decuda::slice]] const double *y, int incy, [[decuda::slice]] double *a, int lda);
-[[decuda::go("cublas.Trmv")]] cublasStatus_t cublasStrmv(cublasHandle_t h, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int n, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] float *x, int incx);
-[[decuda::go("cublas.Trmv")]] cublasStatus_t cublasDtrmv(cublasHandle_t h, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int n, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] double *x, int incx);
-[[decuda::go("cublas.Trsv")]] cublasStatus_t cublasStrsv(cublasHandle_t h, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int n, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] float *x, int incx);
-[[decuda::go("cublas.Trsv")]] cublasStatus_t cublasDtrsv(cublasHandle_t h, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int n, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] double *x, int incx);
-[[decuda::go("cublas.Gemm")]] cublasStatus_t cublasSgemm(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] const float *b, int ldb, [[decuda::ref]] const float *beta, [[decuda::slice]] float *c, int ldc);
-[[decuda::go("cublas.Gemm")]] cublasStatus_t cublasDgemm(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] const double *b, int ldb, [[decuda::ref]] const double *beta, [[decuda::slice]] double *c, int ldc);
-[[decuda::go("cublas.GemmStridedBatched")]] cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, long long stridea, [[decuda::slice]] const float *b, int ldb, long long strideb, [[decuda::ref]] const float *beta, [[decuda::slice]] float *c, int ldc, long long stridec, int count);
-[[decuda::go("cublas.GemmStridedBatched")]] cublasStatus_t cublasDgemmStridedBatched(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, long long stridea, [[decuda::slice]] const double *b, int ldb, long long strideb, [[decuda::ref]] const double *beta, [[decuda::slice]] double *c, int ldc, long long stridec, int count);
-[[decuda::go("cublas.GemmBatched")]] cublasStatus_t cublasSgemmBatched(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *const *a, int lda, [[decuda::slice]] const float *const *b, int ldb, [[decuda::ref]] const float *beta, [[decuda::slice]] float *const *c, int ldc, int count);
-[[decuda::go("cublas.GemmBatched")]] cublasStatus_t cublasDgemmBatched(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *const *a, int lda, [[decuda::slice]] const double *const *b, int ldb, [[decuda::ref]] const double *beta, [[decuda::slice]] double *const *c, int ldc, int count);
-[[decuda::go("cublas.Geam")]] cublasStatus_t cublasSgeam(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::ref]] const float *beta, [[decuda::slice]] const float *b, int ldb, [[decuda::slice]] float *c, int ldc);
-[[decuda::go("cublas.Geam")]] cublasStatus_t cublasDgeam(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::ref]] const double *beta, [[decuda::slice]] const double *b, int ldb, [[decuda::slice]] double *c, int ldc);
-[[decuda::go("cublas.Dgmm")]] cublasStatus_t cublasSdgmm(cublasHandle_t h, cublasSideMode_t side, int m, int n, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] const float *x, int incx, [[decuda::slice]] float *c, int ldc);
-[[decuda::go("cublas.Dgmm")]] cublasStatus_t cublasDdgmm(cublasHandle_t h, cublasSideMode_t side, int m, int n, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] const double *x, int incx, [[decuda::slice]] double *c, int ldc);
-[[decuda::go("cublas.Symm")]] cublasStatus_t cublasSsymm(cublasHandle_t h, cublasSideMode_t side, cublasFillMode_t fill, int m, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] const float *b, int ldb, [[decuda::ref]] const float *beta, [[decuda::slice]] float *c, int ldc);
-[[decuda::go("cublas.Symm")]] cublasStatus_t cublasDsymm(cublasHandle_t h, cublasSideMode_t side, cublasFillMode_t fill, int m, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] const double *b, int ldb, [[decuda::ref]] const double *beta, [[decuda::slice]] double *c, int ldc);
-[[decuda::go("cublas.Syrk")]] cublasStatus_t cublasSsyrk(cublasHandle_t h, cublasFillMode_t fill, cublasOperation_t op, int n, int k, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::ref]] const float *beta, [[decuda::slice]] float *c, int ldc);
-[[decuda::go("cublas.Syrk")]] cublasStatus_t cublasDsyrk(cublasHandle_t h, cublasFillMode_t fill, cublasOperation_t op, int n, int k, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::ref]] const double *beta, [[decuda::slice]] double *c, int ldc);
-[[decuda::go("cublas.Trmm")]] cublasStatus_t cublasStrmm(cublasHandle_t h, cublasSideMode_t side, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int m, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] const float *b, int ldb, [[decuda::slice]] float *c, int ldc);
-[[decuda::go("cublas.Trmm")]] cublasStatus_t cublasDtrmm(cublasHandle_t h, cublasSideMode_t side, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int m, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] const double *b, int ldb, [[decuda::slice]] double *c, int ldc);
-[[decuda::go("cublas.Trsm")]] cublasStatus_t cublasStrsm(cublasHandle_t h, cublasSideMode_t side, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int m, int n, [[decuda::ref]] const float *alpha, [[decuda::slice]] const float *a, int lda, [[decuda::slice]] float *b, int ldb);
-[[decuda::go("cublas.Trsm")]] cublasStatus_t cublasDtrsm(cublasHandle_t h, cublasSideMode_t side, cublasFillMode_t fill, cublasOperation_t op, cublasDiagType_t diag, int m, int n, [[decuda::ref]] const double *alpha, [[decuda::slice]] const double *a, int lda, [[decuda::slice]] double *b, int ldb);
-[[decuda::go("cublas.GetrfBatched")]] cublasStatus_t cublasSgetrfBatched(cublasHandle_t h, int n, [[decuda::slice]] float *const *a, int lda, [[decuda::slice]] int *pivots, [[decuda::slice]] int *info, int count);
-[[decuda::go("cublas.GetrfBatched")]] cublasStatus_t cublasDgetrfBatched(cublasHandle_t h, int n, [[decuda::slice]] double *const *a, int lda, [[decuda::slice]] int *pivots, [[decuda::slice]] int *info, int count);
-[[decuda::go("cublas.GetriBatched")]] cublasStatus_t cublasSgetriBatched(cublasHandle_t h, int n, [[decuda::slice]] const float *const *a, int lda, [[decuda::slice]] const int *pivots, [[decuda::slice]] float *const *c, int ldc, [[decuda::slice]] int *info, int count);
-[[decuda::go("cublas.GetriBatched")]] cublasStatus_t cublasDgetriBatched(cublasHandle_t h, int n, [[decuda::slice]] const double *const *a, int lda, [[decuda::slice]] const int *pivots, [[decuda::slice]] double *const *c, int ldc, [[decuda::slice]] int *info, int count);
+#each (X, x, Norm, T, R, Pair, s, u) in (S, s, S, float, float, float, s, ) (D, d, D, double, double, double, s, )
+#paste decuda/cublas/routines.inc
+[[decuda::go("cublas.Rotg")]] cublasStatus_t cublas${X}rotg(cublasHandle_t h, [[decuda::ref]] ${T} *a, [[decuda::ref]] ${T} *b, [[decuda::ref]] ${T} *c, [[decuda::ref]] ${T} *s);
+[[decuda::go("cublas.Rotm")]] cublasStatus_t cublas${X}rotm(cublasHandle_t h, int n, [[decuda::slice]] ${T} *x, int incx, [[decuda::slice]] ${T} *y, int incy, [[decuda::slice]] const ${T} *param);
+#end
+
+// The names with which the library exports its routines.
+#each f in Create Destroy SetStream GetStream SetPointerMode GetPointerMode GetVersion Isamax Idamax Icamax Izamax Isamin Idamin Scnrm2 Dznrm2 Scasum Dzasum
+#define cublas${f}_v2 cublas${f}
+#end
+#each X in S D C Z
+#each f in axpy copy swap scal rot dot dotu dotc asum nrm2 gemv symv ger geru trmv trsv gemm symm syrk trmm trsm
+#define cublas${X}${f}_v2 cublas${X}${f}
+#end
+#end
 
 #ifdef __cplusplus
 #include <decuda/cublas/complex.h>

@@ -1,11 +1,13 @@
 // cuBLAS's routines for half and mixed precision.
 #pragma once
 #include <cuda_bf16.h>
-#include <library_types.h>
 
 // The computation's type is a cublasComputeType_t, or in old code a cudaDataType.
 [[decuda::go("cublas.GemmStridedBatchedEx")]] cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, const void *alpha, const void *a, cudaDataType typea, int lda, long long stridea, const void *b, cudaDataType typeb, int ldb, long long strideb, const void *beta, void *c, cudaDataType typec, int ldc, long long stridec, int count, int compute, cublasGemmAlgo_t algorithm);
 [[decuda::go("cublas.DotEx")]] cublasStatus_t cublasDotEx(cublasHandle_t h, int n, const void *x, cudaDataType typex, int incx, const void *y, cudaDataType typey, int incy, void *result, cudaDataType type, cudaDataType compute);
+[[decuda::go("cublas.Nrm2Ex")]] cublasStatus_t cublasNrm2Ex(cublasHandle_t h, int n, const void *x, cudaDataType typex, int incx, void *result, cudaDataType type, cudaDataType compute);
+[[decuda::go("cublas.AxpyEx")]] cublasStatus_t cublasAxpyEx(cublasHandle_t h, int n, const void *alpha, cudaDataType type, const void *x, cudaDataType typex, int incx, void *y, cudaDataType typey, int incy, cudaDataType compute);
+[[decuda::go("cublas.ScalEx")]] cublasStatus_t cublasScalEx(cublasHandle_t h, int n, const void *alpha, cudaDataType type, void *x, cudaDataType typex, int incx, cudaDataType compute);
 template <class A, class C> [[decuda::go("cublas.GemmBatchedEx")]] cublasStatus_t cublasGemmBatchedEx(cublasHandle_t h, cublasOperation_t opa, cublasOperation_t opb, int m, int n, int k, const void *alpha, [[decuda::slice]] const A *const *a, cudaDataType typea, int lda, [[decuda::slice]] const A *const *b, cudaDataType typeb, int ldb, const void *beta, [[decuda::slice]] C *const *c, cudaDataType typec, int ldc, int count, int compute, cublasGemmAlgo_t algorithm);
 
 [[decuda::inline]]

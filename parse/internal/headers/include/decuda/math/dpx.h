@@ -3,42 +3,25 @@
 #include <decuda/math/cuda.h>
 #include <decuda/math/integer_intrinsics.h>
 
-[[decuda::inline]] inline int __vimax3_s32(int a, int b, int c) { return ::max(::max(a, b), c); }
-[[decuda::inline]] inline int __viaddmax_s32(int a, int b, int c) { return ::max(a + b, c); }
-inline int __vibmax_s32(int a, int b, bool *first) { return (*first = a >= b) ? a : b; }
-[[decuda::inline]] inline int __vimax_s32_relu(int a, int b) { return ::max(::max(a, b), 0); }
-[[decuda::inline]] inline int __vimax3_s32_relu(int a, int b, int c) { return ::max(__vimax3_s32(a, b, c), 0); }
-[[decuda::inline]] inline int __viaddmax_s32_relu(int a, int b, int c) { return ::max(__viaddmax_s32(a, b, c), 0); }
-[[decuda::inline]] inline int __vimin3_s32(int a, int b, int c) { return ::min(::min(a, b), c); }
-[[decuda::inline]] inline int __viaddmin_s32(int a, int b, int c) { return ::min(a + b, c); }
-inline int __vibmin_s32(int a, int b, bool *first) { return (*first = a <= b) ? a : b; }
-[[decuda::inline]] inline int __vimin_s32_relu(int a, int b) { return ::max(::min(a, b), 0); }
-[[decuda::inline]] inline int __vimin3_s32_relu(int a, int b, int c) { return ::max(__vimin3_s32(a, b, c), 0); }
-[[decuda::inline]] inline int __viaddmin_s32_relu(int a, int b, int c) { return ::max(__viaddmin_s32(a, b, c), 0); }
-
-[[decuda::inline]] inline unsigned __vimax3_u32(unsigned a, unsigned b, unsigned c) { return ::max(::max(a, b), c); }
-[[decuda::inline]] inline unsigned __viaddmax_u32(unsigned a, unsigned b, unsigned c) { return ::max(a + b, c); }
-inline unsigned __vibmax_u32(unsigned a, unsigned b, bool *first) { return (*first = a >= b) ? a : b; }
-[[decuda::inline]] inline unsigned __vimin3_u32(unsigned a, unsigned b, unsigned c) { return ::min(::min(a, b), c); }
-[[decuda::inline]] inline unsigned __viaddmin_u32(unsigned a, unsigned b, unsigned c) { return ::min(a + b, c); }
-inline unsigned __vibmin_u32(unsigned a, unsigned b, bool *first) { return (*first = a <= b) ? a : b; }
-
-[[decuda::inline]] inline unsigned __vimax3_s16x2(unsigned a, unsigned b, unsigned c) { return __vmaxs2(__vmaxs2(a, b), c); }
-[[decuda::inline]] inline unsigned __viaddmax_s16x2(unsigned a, unsigned b, unsigned c) { return __vmaxs2(__vadd2(a, b), c); }
-inline unsigned __vibmax_s16x2(unsigned a, unsigned b, bool *high, bool *low) { *high = (short)(a >> 16) >= (short)(b >> 16); *low = (short)a >= (short)b; return __vmaxs2(a, b); }
-[[decuda::inline]] inline unsigned __vimax_s16x2_relu(unsigned a, unsigned b) { return __vmaxs2(__vmaxs2(a, b), 0); }
-[[decuda::inline]] inline unsigned __vimax3_s16x2_relu(unsigned a, unsigned b, unsigned c) { return __vmaxs2(__vimax3_s16x2(a, b, c), 0); }
-[[decuda::inline]] inline unsigned __viaddmax_s16x2_relu(unsigned a, unsigned b, unsigned c) { return __vmaxs2(__viaddmax_s16x2(a, b, c), 0); }
-[[decuda::inline]] inline unsigned __vimin3_s16x2(unsigned a, unsigned b, unsigned c) { return __vmins2(__vmins2(a, b), c); }
-[[decuda::inline]] inline unsigned __viaddmin_s16x2(unsigned a, unsigned b, unsigned c) { return __vmins2(__vadd2(a, b), c); }
-inline unsigned __vibmin_s16x2(unsigned a, unsigned b, bool *high, bool *low) { *high = (short)(a >> 16) <= (short)(b >> 16); *low = (short)a <= (short)b; return __vmins2(a, b); }
-[[decuda::inline]] inline unsigned __vimin_s16x2_relu(unsigned a, unsigned b) { return __vmaxs2(__vmins2(a, b), 0); }
-[[decuda::inline]] inline unsigned __vimin3_s16x2_relu(unsigned a, unsigned b, unsigned c) { return __vmaxs2(__vimin3_s16x2(a, b, c), 0); }
-[[decuda::inline]] inline unsigned __viaddmin_s16x2_relu(unsigned a, unsigned b, unsigned c) { return __vmaxs2(__viaddmin_s16x2(a, b, c), 0); }
-
-[[decuda::inline]] inline unsigned __vimax3_u16x2(unsigned a, unsigned b, unsigned c) { return __vmaxu2(__vmaxu2(a, b), c); }
-[[decuda::inline]] inline unsigned __viaddmax_u16x2(unsigned a, unsigned b, unsigned c) { return __vmaxu2(__vadd2(a, b), c); }
-inline unsigned __vibmax_u16x2(unsigned a, unsigned b, bool *high, bool *low) { *high = (unsigned short)(a >> 16) >= (unsigned short)(b >> 16); *low = (unsigned short)a >= (unsigned short)b; return __vmaxu2(a, b); }
-[[decuda::inline]] inline unsigned __vimin3_u16x2(unsigned a, unsigned b, unsigned c) { return __vminu2(__vminu2(a, b), c); }
-[[decuda::inline]] inline unsigned __viaddmin_u16x2(unsigned a, unsigned b, unsigned c) { return __vminu2(__vadd2(a, b), c); }
-inline unsigned __vibmin_u16x2(unsigned a, unsigned b, bool *high, bool *low) { *high = (unsigned short)(a >> 16) <= (unsigned short)(b >> 16); *low = (unsigned short)a <= (unsigned short)b; return __vminu2(a, b); }
+#each (m, op) in (max, >=) (min, <=)
+#each (t, T) in (s32, int) (u32, unsigned)
+[[decuda::inline]] inline ${T} __vi${m}3_${t}(${T} a, ${T} b, ${T} c) { return ::${m}(::${m}(a, b), c); }
+[[decuda::inline]] inline ${T} __viadd${m}_${t}(${T} a, ${T} b, ${T} c) { return ::${m}(a + b, c); }
+inline ${T} __vib${m}_${t}(${T} a, ${T} b, bool *first) { return (*first = a ${op} b) ? a : b; }
+#end
+#each (s, Lane) in (s, short) (u, unsigned short)
+[[decuda::inline]] inline unsigned __vi${m}3_${s}16x2(unsigned a, unsigned b, unsigned c) { return __v${m}${s}2(__v${m}${s}2(a, b), c); }
+[[decuda::inline]] inline unsigned __viadd${m}_${s}16x2(unsigned a, unsigned b, unsigned c) { return __v${m}${s}2(__vadd2(a, b), c); }
+inline unsigned __vib${m}_${s}16x2(unsigned a, unsigned b, bool *high, bool *low)
+{
+    *high = (${Lane})(a >> 16) ${op} (${Lane})(b >> 16);
+    *low = (${Lane})a ${op} (${Lane})b;
+    return __v${m}${s}2(a, b);
+}
+#end
+#each (t, T, extreme, greater) in (s32, int, ::${m}, ::max) (s16x2, unsigned, __v${m}s2, __vmaxs2)
+[[decuda::inline]] inline ${T} __vi${m}_${t}_relu(${T} a, ${T} b) { return ${greater}(${extreme}(a, b), 0); }
+[[decuda::inline]] inline ${T} __vi${m}3_${t}_relu(${T} a, ${T} b, ${T} c) { return ${greater}(__vi${m}3_${t}(a, b, c), 0); }
+[[decuda::inline]] inline ${T} __viadd${m}_${t}_relu(${T} a, ${T} b, ${T} c) { return ${greater}(__viadd${m}_${t}(a, b, c), 0); }
+#end
+#end

@@ -44,127 +44,44 @@ enum [[decuda::go("cmath.Rounding")]] rounding : int {
 [[decuda::go("cmath.IsFinitef"), decuda::pure]] __host__ __device__ bool __finitef(float x);
 [[decuda::go("cmath.Signbitf"), decuda::pure]] __host__ __device__ bool __signbitf(float x);
 
-[[decuda::go("cmath.FaddRN"), decuda::pure]] __device__ float __fadd_rn(float x, float y);
-[[decuda::go("cmath.FsubRN"), decuda::pure]] __device__ float __fsub_rn(float x, float y);
-[[decuda::go("cmath.FmulRN"), decuda::pure]] __device__ float __fmul_rn(float x, float y);
-[[decuda::inline]] __device__ inline float __fdiv_rn(float x, float y) { return x / y; }
-[[decuda::inline]] __device__ inline float __frcp_rn(float x) { return 1 / x; }
-[[decuda::inline]] __device__ inline float __fsqrt_rn(float x) { return ::sqrtf(x); }
-[[decuda::inline]] __device__ inline float __fmaf_rn(float x, float y, float z) { return ::fmaf(x, y, z); }
-[[decuda::inline]] __device__ inline float __fadd_rz(float x, float y) { return __decuda::directed_add(x, y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __fsub_rz(float x, float y) { return __decuda::directed_add(x, -y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __fmul_rz(float x, float y) { return __decuda::directed_mul(x, y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __fdiv_rz(float x, float y) { return __decuda::directed_div(x, y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __frcp_rz(float x) { return __decuda::directed_div((float)1, x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __fsqrt_rz(float x) { return __decuda::directed_sqrt(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __fmaf_rz(float x, float y, float z) { return __decuda::directed_fma(x, y, z, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __fadd_ru(float x, float y) { return __decuda::directed_add(x, y, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __fsub_ru(float x, float y) { return __decuda::directed_add(x, -y, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __fmul_ru(float x, float y) { return __decuda::directed_mul(x, y, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __fdiv_ru(float x, float y) { return __decuda::directed_div(x, y, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __frcp_ru(float x) { return __decuda::directed_div((float)1, x, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __fsqrt_ru(float x) { return __decuda::directed_sqrt(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __fmaf_ru(float x, float y, float z) { return __decuda::directed_fma(x, y, z, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __fadd_rd(float x, float y) { return __decuda::directed_add(x, y, __decuda::downward); }
-[[decuda::inline]] __device__ inline float __fsub_rd(float x, float y) { return __decuda::directed_add(x, -y, __decuda::downward); }
-[[decuda::inline]] __device__ inline float __fmul_rd(float x, float y) { return __decuda::directed_mul(x, y, __decuda::downward); }
-[[decuda::inline]] __device__ inline float __fdiv_rd(float x, float y) { return __decuda::directed_div(x, y, __decuda::downward); }
-[[decuda::inline]] __device__ inline float __frcp_rd(float x) { return __decuda::directed_div((float)1, x, __decuda::downward); }
-[[decuda::inline]] __device__ inline float __fsqrt_rd(float x) { return __decuda::directed_sqrt(x, __decuda::downward); }
-[[decuda::inline]] __device__ inline float __fmaf_rd(float x, float y, float z) { return __decuda::directed_fma(x, y, z, __decuda::downward); }
-
-[[decuda::go("cmath.DaddRN"), decuda::pure]] __device__ double __dadd_rn(double x, double y);
-[[decuda::go("cmath.DsubRN"), decuda::pure]] __device__ double __dsub_rn(double x, double y);
-[[decuda::go("cmath.DmulRN"), decuda::pure]] __device__ double __dmul_rn(double x, double y);
-[[decuda::inline]] __device__ inline double __ddiv_rn(double x, double y) { return x / y; }
-[[decuda::inline]] __device__ inline double __drcp_rn(double x) { return 1 / x; }
-[[decuda::inline]] __device__ inline double __dsqrt_rn(double x) { return ::sqrt(x); }
-[[decuda::inline]] __device__ inline double __fma_rn(double x, double y, double z) { return ::fma(x, y, z); }
-[[decuda::inline]] __device__ inline double __dadd_rz(double x, double y) { return __decuda::directed_add(x, y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __dsub_rz(double x, double y) { return __decuda::directed_add(x, -y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __dmul_rz(double x, double y) { return __decuda::directed_mul(x, y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __ddiv_rz(double x, double y) { return __decuda::directed_div(x, y, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __drcp_rz(double x) { return __decuda::directed_div((double)1, x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __dsqrt_rz(double x) { return __decuda::directed_sqrt(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __fma_rz(double x, double y, double z) { return __decuda::directed_fma(x, y, z, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __dadd_ru(double x, double y) { return __decuda::directed_add(x, y, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __dsub_ru(double x, double y) { return __decuda::directed_add(x, -y, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __dmul_ru(double x, double y) { return __decuda::directed_mul(x, y, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __ddiv_ru(double x, double y) { return __decuda::directed_div(x, y, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __drcp_ru(double x) { return __decuda::directed_div((double)1, x, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __dsqrt_ru(double x) { return __decuda::directed_sqrt(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __fma_ru(double x, double y, double z) { return __decuda::directed_fma(x, y, z, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __dadd_rd(double x, double y) { return __decuda::directed_add(x, y, __decuda::downward); }
-[[decuda::inline]] __device__ inline double __dsub_rd(double x, double y) { return __decuda::directed_add(x, -y, __decuda::downward); }
-[[decuda::inline]] __device__ inline double __dmul_rd(double x, double y) { return __decuda::directed_mul(x, y, __decuda::downward); }
-[[decuda::inline]] __device__ inline double __ddiv_rd(double x, double y) { return __decuda::directed_div(x, y, __decuda::downward); }
-[[decuda::inline]] __device__ inline double __drcp_rd(double x) { return __decuda::directed_div((double)1, x, __decuda::downward); }
-[[decuda::inline]] __device__ inline double __dsqrt_rd(double x) { return __decuda::directed_sqrt(x, __decuda::downward); }
-[[decuda::inline]] __device__ inline double __fma_rd(double x, double y, double z) { return __decuda::directed_fma(x, y, z, __decuda::downward); }
+#each (T, t, Go, f) in (float, f, F, f) (double, d, D, )
+#each op in add sub mul
+[[decuda::go("cmath.${Go}${op}RN"), decuda::pure]] __device__ ${T} __${t}${op}_rn(${T} x, ${T} y);
+#end
+[[decuda::inline]] __device__ inline ${T} __${t}div_rn(${T} x, ${T} y) { return x / y; }
+[[decuda::inline]] __device__ inline ${T} __${t}rcp_rn(${T} x) { return 1 / x; }
+[[decuda::inline]] __device__ inline ${T} __${t}sqrt_rn(${T} x) { return ::sqrt${f}(x); }
+[[decuda::inline]] __device__ inline ${T} __fma${f}_rn(${T} x, ${T} y, ${T} z) { return ::fma${f}(x, y, z); }
+#each (mode, direction) in (rz, toward_zero) (ru, upward) (rd, downward)
+#each op in add mul div
+[[decuda::inline]] __device__ inline ${T} __${t}${op}_${mode}(${T} x, ${T} y) { return __decuda::directed_${op}(x, y, __decuda::${direction}); }
+#end
+[[decuda::inline]] __device__ inline ${T} __${t}sub_${mode}(${T} x, ${T} y) { return __${t}add_${mode}(x, -y); }
+[[decuda::inline]] __device__ inline ${T} __${t}rcp_${mode}(${T} x) { return __${t}div_${mode}(1, x); }
+[[decuda::inline]] __device__ inline ${T} __${t}sqrt_${mode}(${T} x) { return __decuda::directed_sqrt(x, __decuda::${direction}); }
+[[decuda::inline]] __device__ inline ${T} __fma${f}_${mode}(${T} x, ${T} y, ${T} z) { return __decuda::directed_fma(x, y, z, __decuda::${direction}); }
+#end
 
 // Conversions. A cast to an integer saturates on the device.
-[[decuda::inline]] __device__ inline int __float2int_rz(float x) { return (int)x; }
-[[decuda::inline]] __device__ inline int __float2int_rn(float x) { return (int)::rintf(x); }
-[[decuda::inline]] __device__ inline int __float2int_ru(float x) { return (int)::ceilf(x); }
-[[decuda::inline]] __device__ inline int __float2int_rd(float x) { return (int)::floorf(x); }
-[[decuda::inline]] __device__ inline float __int2float_rn(int x) { return (float)x; }
-[[decuda::inline]] __device__ inline float __int2float_rz(int x) { return __decuda::signed_to_float(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __int2float_ru(int x) { return __decuda::signed_to_float(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __int2float_rd(int x) { return __decuda::signed_to_float(x, __decuda::downward); }
-[[decuda::inline]] __device__ inline unsigned __float2uint_rz(float x) { return (unsigned)x; }
-[[decuda::inline]] __device__ inline unsigned __float2uint_rn(float x) { return (unsigned)::rintf(x); }
-[[decuda::inline]] __device__ inline unsigned __float2uint_ru(float x) { return (unsigned)::ceilf(x); }
-[[decuda::inline]] __device__ inline unsigned __float2uint_rd(float x) { return (unsigned)::floorf(x); }
-[[decuda::inline]] __device__ inline float __uint2float_rn(unsigned x) { return (float)x; }
-[[decuda::inline]] __device__ inline float __uint2float_rz(unsigned x) { return __decuda::unsigned_to_float(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __uint2float_ru(unsigned x) { return __decuda::unsigned_to_float(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __uint2float_rd(unsigned x) { return __decuda::unsigned_to_float(x, __decuda::downward); }
-[[decuda::inline]] __device__ inline long long __float2ll_rz(float x) { return (long long)x; }
-[[decuda::inline]] __device__ inline long long __float2ll_rn(float x) { return (long long)::rintf(x); }
-[[decuda::inline]] __device__ inline long long __float2ll_ru(float x) { return (long long)::ceilf(x); }
-[[decuda::inline]] __device__ inline long long __float2ll_rd(float x) { return (long long)::floorf(x); }
-[[decuda::inline]] __device__ inline float __ll2float_rn(long long x) { return (float)x; }
-[[decuda::inline]] __device__ inline float __ll2float_rz(long long x) { return __decuda::signed_to_float(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __ll2float_ru(long long x) { return __decuda::signed_to_float(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __ll2float_rd(long long x) { return __decuda::signed_to_float(x, __decuda::downward); }
-[[decuda::inline]] __device__ inline unsigned long long __float2ull_rz(float x) { return (unsigned long long)x; }
-[[decuda::inline]] __device__ inline unsigned long long __float2ull_rn(float x) { return (unsigned long long)::rintf(x); }
-[[decuda::inline]] __device__ inline unsigned long long __float2ull_ru(float x) { return (unsigned long long)::ceilf(x); }
-[[decuda::inline]] __device__ inline unsigned long long __float2ull_rd(float x) { return (unsigned long long)::floorf(x); }
-[[decuda::inline]] __device__ inline float __ull2float_rn(unsigned long long x) { return (float)x; }
-[[decuda::inline]] __device__ inline float __ull2float_rz(unsigned long long x) { return __decuda::unsigned_to_float(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __ull2float_ru(unsigned long long x) { return __decuda::unsigned_to_float(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __ull2float_rd(unsigned long long x) { return __decuda::unsigned_to_float(x, __decuda::downward); }
-[[decuda::inline]] __device__ inline int __double2int_rz(double x) { return (int)x; }
-[[decuda::inline]] __device__ inline int __double2int_rn(double x) { return (int)::rint(x); }
-[[decuda::inline]] __device__ inline int __double2int_ru(double x) { return (int)::ceil(x); }
-[[decuda::inline]] __device__ inline int __double2int_rd(double x) { return (int)::floor(x); }
-[[decuda::inline]] __device__ inline double __int2double_rn(int x) { return (double)x; }
-[[decuda::inline]] __device__ inline unsigned __double2uint_rz(double x) { return (unsigned)x; }
-[[decuda::inline]] __device__ inline unsigned __double2uint_rn(double x) { return (unsigned)::rint(x); }
-[[decuda::inline]] __device__ inline unsigned __double2uint_ru(double x) { return (unsigned)::ceil(x); }
-[[decuda::inline]] __device__ inline unsigned __double2uint_rd(double x) { return (unsigned)::floor(x); }
-[[decuda::inline]] __device__ inline double __uint2double_rn(unsigned x) { return (double)x; }
-[[decuda::inline]] __device__ inline long long __double2ll_rz(double x) { return (long long)x; }
-[[decuda::inline]] __device__ inline long long __double2ll_rn(double x) { return (long long)::rint(x); }
-[[decuda::inline]] __device__ inline long long __double2ll_ru(double x) { return (long long)::ceil(x); }
-[[decuda::inline]] __device__ inline long long __double2ll_rd(double x) { return (long long)::floor(x); }
-[[decuda::inline]] __device__ inline double __ll2double_rn(long long x) { return (double)x; }
-[[decuda::inline]] __device__ inline double __ll2double_rz(long long x) { return __decuda::signed_to_double(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __ll2double_ru(long long x) { return __decuda::signed_to_double(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __ll2double_rd(long long x) { return __decuda::signed_to_double(x, __decuda::downward); }
-[[decuda::inline]] __device__ inline unsigned long long __double2ull_rz(double x) { return (unsigned long long)x; }
-[[decuda::inline]] __device__ inline unsigned long long __double2ull_rn(double x) { return (unsigned long long)::rint(x); }
-[[decuda::inline]] __device__ inline unsigned long long __double2ull_ru(double x) { return (unsigned long long)::ceil(x); }
-[[decuda::inline]] __device__ inline unsigned long long __double2ull_rd(double x) { return (unsigned long long)::floor(x); }
-[[decuda::inline]] __device__ inline double __ull2double_rn(unsigned long long x) { return (double)x; }
-[[decuda::inline]] __device__ inline double __ull2double_rz(unsigned long long x) { return __decuda::unsigned_to_double(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline double __ull2double_ru(unsigned long long x) { return __decuda::unsigned_to_double(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline double __ull2double_rd(unsigned long long x) { return __decuda::unsigned_to_double(x, __decuda::downward); }
+#each (name, I, sign) in (int, int, signed) (uint, unsigned, unsigned) (ll, long long, signed) (ull, unsigned long long, unsigned)
+[[decuda::inline]] __device__ inline ${I} __${T}2${name}_rz(${T} x) { return (${I})x; }
+[[decuda::inline]] __device__ inline ${I} __${T}2${name}_rn(${T} x) { return (${I})::rint${f}(x); }
+[[decuda::inline]] __device__ inline ${T} __${name}2${T}_rn(${I} x) { return (${T})x; }
+#each (mode, round) in (ru, ceil) (rd, floor)
+[[decuda::inline]] __device__ inline ${I} __${T}2${name}_${mode}(${T} x) { return (${I})::${round}${f}(x); }
+#end
+#each (mode, direction) in (rz, toward_zero) (ru, upward) (rd, downward)
+[[decuda::inline]] __device__ inline ${T} __${name}2${T}_${mode}(${I} x) { return __decuda::${sign}_to_${T}(x, __decuda::${direction}); }
+#end
+#end
+#end
 [[decuda::inline]] __device__ inline float __double2float_rn(double x) { return (float)x; }
-[[decuda::inline]] __device__ inline float __double2float_rz(double x) { return __decuda::double_to_float(x, __decuda::toward_zero); }
-[[decuda::inline]] __device__ inline float __double2float_ru(double x) { return __decuda::double_to_float(x, __decuda::upward); }
-[[decuda::inline]] __device__ inline float __double2float_rd(double x) { return __decuda::double_to_float(x, __decuda::downward); }
+#each (mode, direction) in (rz, toward_zero) (ru, upward) (rd, downward)
+[[decuda::inline]] __device__ inline float __double2float_${mode}(double x) { return __decuda::double_to_float(x, __decuda::${direction}); }
+#end
+#each mode in rn rz ru rd
+[[decuda::inline]] __device__ inline float __fmaf_ieee_${mode}(float x, float y, float z) { return __fmaf_${mode}(x, y, z); }
+#end
 
 [[decuda::go("math.Float32bits"), decuda::pure]] __device__ unsigned __float_as_uint(float x);
 [[decuda::go("math.Float32frombits"), decuda::pure]] __device__ float __uint_as_float(unsigned x);

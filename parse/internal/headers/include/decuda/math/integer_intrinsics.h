@@ -55,86 +55,26 @@ inline unsigned sum_lanes2(unsigned x) { return (x & 0xffff) + (x >> 16); }
 inline unsigned sum_lanes4(unsigned x) { return (x & 0xff) + (x >> 8 & 0xff) + (x >> 16 & 0xff) + (x >> 24); }
 }
 
-inline unsigned __vadd2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return a + b; }); }
-inline unsigned __vsub2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return a - b; }); }
-inline unsigned __vaddss2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return __decuda::clamp(a + b, -32768, 32767); }); }
-inline unsigned __vsubss2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return __decuda::clamp(a - b, -32768, 32767); }); }
-inline unsigned __vaddus2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return __decuda::clamp(a + b, 0, 65535); }); }
-inline unsigned __vsubus2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return __decuda::clamp(a - b, 0, 65535); }); }
-inline unsigned __vavgu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return (a + b + 1) >> 1; }); }
-inline unsigned __vhaddu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return (a + b) >> 1; }); }
-inline unsigned __vavgs2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return (a + b + (a + b >= 0)) >> 1; }); }
-inline unsigned __vcmpeq2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return -(a == b); }); }
-inline unsigned __vcmpne2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return -(a != b); }); }
-inline unsigned __vseteq2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return +(a == b); }); }
-inline unsigned __vsetne2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return +(a != b); }); }
-inline unsigned __vabsdiffs2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return a < b ? b - a : a - b; }); }
-inline unsigned __vmaxs2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return a < b ? b : a; }); }
-inline unsigned __vmins2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return a < b ? a : b; }); }
-inline unsigned __vcmpges2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return -(a >= b); }); }
-inline unsigned __vcmpgts2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return -(a > b); }); }
-inline unsigned __vcmples2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return -(a <= b); }); }
-inline unsigned __vcmplts2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return -(a < b); }); }
-inline unsigned __vsetges2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return +(a >= b); }); }
-inline unsigned __vsetgts2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return +(a > b); }); }
-inline unsigned __vsetles2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return +(a <= b); }); }
-inline unsigned __vsetlts2(unsigned x, unsigned y) { return __decuda::lanewise<short>(x, y, [](int a, int b) { return +(a < b); }); }
-inline unsigned __vabsdiffu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return a < b ? b - a : a - b; }); }
-inline unsigned __vmaxu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return a < b ? b : a; }); }
-inline unsigned __vminu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return a < b ? a : b; }); }
-inline unsigned __vcmpgeu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return -(a >= b); }); }
-inline unsigned __vcmpgtu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return -(a > b); }); }
-inline unsigned __vcmpleu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return -(a <= b); }); }
-inline unsigned __vcmpltu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return -(a < b); }); }
-inline unsigned __vsetgeu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return +(a >= b); }); }
-inline unsigned __vsetgtu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return +(a > b); }); }
-inline unsigned __vsetleu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return +(a <= b); }); }
-inline unsigned __vsetltu2(unsigned x, unsigned y) { return __decuda::lanewise<unsigned short>(x, y, [](int a, int b) { return +(a < b); }); }
-inline unsigned __vabs2(unsigned x) { return __vabsdiffs2(x, 0); }
-inline unsigned __vneg2(unsigned x) { return __vsub2(0, x); }
-inline unsigned __vnegss2(unsigned x) { return __vsubss2(0, x); }
-inline unsigned __vabsss2(unsigned x) { return __vmaxs2(x, __vsubss2(0, x)); }
-inline unsigned __vsads2(unsigned x, unsigned y) { return __decuda::sum_lanes2(__vabsdiffs2(x, y)); }
-inline unsigned __vsadu2(unsigned x, unsigned y) { return __decuda::sum_lanes2(__vabsdiffu2(x, y)); }
-
-inline unsigned __vadd4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return a + b; }); }
-inline unsigned __vsub4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return a - b; }); }
-inline unsigned __vaddss4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return __decuda::clamp(a + b, -128, 127); }); }
-inline unsigned __vsubss4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return __decuda::clamp(a - b, -128, 127); }); }
-inline unsigned __vaddus4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return __decuda::clamp(a + b, 0, 255); }); }
-inline unsigned __vsubus4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return __decuda::clamp(a - b, 0, 255); }); }
-inline unsigned __vavgu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return (a + b + 1) >> 1; }); }
-inline unsigned __vhaddu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return (a + b) >> 1; }); }
-inline unsigned __vavgs4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return (a + b + (a + b >= 0)) >> 1; }); }
-inline unsigned __vcmpeq4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return -(a == b); }); }
-inline unsigned __vcmpne4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return -(a != b); }); }
-inline unsigned __vseteq4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return +(a == b); }); }
-inline unsigned __vsetne4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return +(a != b); }); }
-inline unsigned __vabsdiffs4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return a < b ? b - a : a - b; }); }
-inline unsigned __vmaxs4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return a < b ? b : a; }); }
-inline unsigned __vmins4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return a < b ? a : b; }); }
-inline unsigned __vcmpges4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return -(a >= b); }); }
-inline unsigned __vcmpgts4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return -(a > b); }); }
-inline unsigned __vcmples4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return -(a <= b); }); }
-inline unsigned __vcmplts4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return -(a < b); }); }
-inline unsigned __vsetges4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return +(a >= b); }); }
-inline unsigned __vsetgts4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return +(a > b); }); }
-inline unsigned __vsetles4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return +(a <= b); }); }
-inline unsigned __vsetlts4(unsigned x, unsigned y) { return __decuda::lanewise<signed char>(x, y, [](int a, int b) { return +(a < b); }); }
-inline unsigned __vabsdiffu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return a < b ? b - a : a - b; }); }
-inline unsigned __vmaxu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return a < b ? b : a; }); }
-inline unsigned __vminu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return a < b ? a : b; }); }
-inline unsigned __vcmpgeu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return -(a >= b); }); }
-inline unsigned __vcmpgtu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return -(a > b); }); }
-inline unsigned __vcmpleu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return -(a <= b); }); }
-inline unsigned __vcmpltu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return -(a < b); }); }
-inline unsigned __vsetgeu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return +(a >= b); }); }
-inline unsigned __vsetgtu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return +(a > b); }); }
-inline unsigned __vsetleu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return +(a <= b); }); }
-inline unsigned __vsetltu4(unsigned x, unsigned y) { return __decuda::lanewise<unsigned char>(x, y, [](int a, int b) { return +(a < b); }); }
-inline unsigned __vabs4(unsigned x) { return __vabsdiffs4(x, 0); }
-inline unsigned __vneg4(unsigned x) { return __vsub4(0, x); }
-inline unsigned __vnegss4(unsigned x) { return __vsubss4(0, x); }
-inline unsigned __vabsss4(unsigned x) { return __vmaxs4(x, __vsubss4(0, x)); }
-inline unsigned __vsads4(unsigned x, unsigned y) { return __decuda::sum_lanes4(__vabsdiffs4(x, y)); }
-inline unsigned __vsadu4(unsigned x, unsigned y) { return __decuda::sum_lanes4(__vabsdiffu4(x, y)); }
+#each (n, s, u, low, high) in (2, short, unsigned short, -32768, 32767) (4, signed char, unsigned char, -128, 127)
+#each (f, op) in (add, +) (sub, -)
+inline unsigned __v${f}${n}(unsigned x, unsigned y) { return __decuda::lanewise<${u}>(x, y, [](int a, int b) { return a ${op} b; }); }
+inline unsigned __v${f}ss${n}(unsigned x, unsigned y) { return __decuda::lanewise<${s}>(x, y, [](int a, int b) { return __decuda::clamp(a ${op} b, ${low}, ${high}); }); }
+inline unsigned __v${f}us${n}(unsigned x, unsigned y) { return __decuda::lanewise<${u}>(x, y, [](int a, int b) { return __decuda::clamp(a ${op} b, 0, ${high} - ${low}); }); }
+#end
+inline unsigned __vhaddu${n}(unsigned x, unsigned y) { return __decuda::lanewise<${u}>(x, y, [](int a, int b) { return (a + b) >> 1; }); }
+#each (sign, Lane) in (s, ${s}) (u, ${u})
+inline unsigned __vavg${sign}${n}(unsigned x, unsigned y) { return __decuda::lanewise<${Lane}>(x, y, [](int a, int b) { return (a + b + (a + b >= 0)) >> 1; }); }
+#each (f, result) in (absdiff, a < b ? b - a : a - b) (max, a < b ? b : a) (min, a < b ? a : b)
+inline unsigned __v${f}${sign}${n}(unsigned x, unsigned y) { return __decuda::lanewise<${Lane}>(x, y, [](int a, int b) { return ${result}; }); }
+#end
+inline unsigned __vsad${sign}${n}(unsigned x, unsigned y) { return __decuda::sum_lanes${n}(__vabsdiff${sign}${n}(x, y)); }
+#end
+#each (r, Lane, op) in (eq, ${u}, ==) (ne, ${u}, !=) (ges, ${s}, >=) (gts, ${s}, >) (les, ${s}, <=) (lts, ${s}, <) (geu, ${u}, >=) (gtu, ${u}, >) (leu, ${u}, <=) (ltu, ${u}, <)
+inline unsigned __vcmp${r}${n}(unsigned x, unsigned y) { return __decuda::lanewise<${Lane}>(x, y, [](int a, int b) { return -(a ${op} b); }); }
+inline unsigned __vset${r}${n}(unsigned x, unsigned y) { return __decuda::lanewise<${Lane}>(x, y, [](int a, int b) { return +(a ${op} b); }); }
+#end
+inline unsigned __vabs${n}(unsigned x) { return __vabsdiffs${n}(x, 0); }
+inline unsigned __vneg${n}(unsigned x) { return __vsub${n}(0, x); }
+inline unsigned __vnegss${n}(unsigned x) { return __vsubss${n}(0, x); }
+inline unsigned __vabsss${n}(unsigned x) { return __vmaxs${n}(x, __vsubss${n}(0, x)); }
+#end
