@@ -32,6 +32,11 @@ func TestSanitizerFindsEachPlantedFaultAndNothingElse(t *testing.T) {
 	if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != 1 {
 		t.Errorf("the program ended with %v, want the status 1", err)
 	}
+	for _, want := range []string{"first thread\n", "sum 25600, total 12800\n"} {
+		if n := strings.Count(string(output), want); n != 1 {
+			t.Errorf("launches that were taken back printed %q %d times, want once", want, n)
+		}
+	}
 	found := map[int]string{}
 	for _, match := range finding.FindAllStringSubmatch(string(output), -1) {
 		line, _ := strconv.Atoi(match[1])

@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
-	"time"
 )
 
 // A grid is one launch while it runs.
@@ -44,12 +43,12 @@ type share struct {
 
 var grids = sync.Pool{New: func() any { return new(grid) }}
 
-func runGrid(cfg *Config, j job) ([]message, error) {
+func runGrid(cfg *Config, j *job) ([]message, error) {
 	if cfg.Context != nil && cfg.Context.Err() != nil {
 		return nil, cfg.Context.Err()
 	}
 	g := grids.Get().(*grid)
-	g.job, g.cfg, g.dim = j, *cfg, cfg.widened()
+	g.job, g.cfg, g.dim = *j, *cfg, cfg.widened()
 	g.blocks = int(g.dim.volume())
 	g.limit.Store(int64(g.blocks))
 	if cfg.Context != nil {
@@ -57,9 +56,6 @@ func runGrid(cfg *Config, j job) ([]message, error) {
 		defer context.AfterFunc(cfg.Context, func() { g.stopAt(0) })()
 	} else {
 		defer g.release()
-	}
-	if profiling {
-		defer countLaunch(j, time.Now())
 	}
 	g.run()
 	switch {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"time"
 
 	"decuda/runtime/program"
 )
@@ -39,12 +40,12 @@ func (cfg Config) Cover(n int64) Config {
 // The error is a [*ConfigError], a [*Fault] or that of the context. In a converted program it also goes
 // to CUDA's error state.
 func (cfg Config) Launch(kernel string, work func(*Block)) error {
-	return cfg.start(job{kernel: kernel, path: "go", work: work})
+	return cfg.start(&job{kernel: kernel, path: "go", work: work})
 }
 
 // LaunchResident is [Config.Launch] for a kernel whose blocks wait for each other.
 func (cfg Config) LaunchResident(kernel string, work func(*Block)) error {
-	return cfg.start(job{kernel: kernel, path: "go", work: work, resident: true})
+	return cfg.start(&job{kernel: kernel, path: "go", work: work, resident: true})
 }
 
 // A BlockRunner is a kernel that runs many blocks in one call.
@@ -55,7 +56,7 @@ type BlockRunner interface {
 
 // LaunchRanges is [Config.Launch] for a BlockRunner. The profile shows path as the way in which the kernel ran.
 func (cfg Config) LaunchRanges(kernel, path string, runner BlockRunner) error {
-	return cfg.start(job{kernel: kernel, path: path, runner: runner})
+	return cfg.start(&job{kernel: kernel, path: path, runner: runner})
 }
 
 // A job is a kernel with its arguments.
@@ -66,7 +67,7 @@ type job struct {
 	resident     bool
 }
 
-func (cfg *Config) start(j job) error {
+func (cfg *Config) start(j *job) error {
 	if err := cfg.validate(j.kernel); err != nil {
 		if program.Running() && cfg.parent == nil {
 			record(err.Status)
@@ -74,7 +75,7 @@ func (cfg *Config) start(j job) error {
 		return err
 	}
 	if cfg.Stream.capturing() {
-		cfg.capture(j)
+		cfg.capture(*j)
 		return nil
 	}
 	if fault := firstFault(); fault != nil {
@@ -84,7 +85,7 @@ func (cfg *Config) start(j job) error {
 		cfg.parent.endTurn()
 		defer cfg.parent.takeTurn()
 	}
-	output, err := runGrid(cfg, j)
+	output, err := cfg.run(j)
 	fault, _ := err.(*Fault)
 	switch {
 	case cfg.parent != nil:
@@ -100,12 +101,22 @@ func (cfg *Config) start(j job) error {
 	return err
 }
 
+func (cfg *Config) run(j *job) ([]message, error) {
+	if profiling {
+		defer countLaunch(*j, time.Now())
+	}
+	if cfg.serial {
+		return runSerial(*cfg, j)
+	}
+	return runGrid(cfg, j)
+}
+
 // capture adds the launch to the graph that its stream is capturing.
 func (cfg Config) capture(j job) {
 	stream := cfg.Stream
 	cfg.Stream = nil
 	stream.submit(func() Status {
-		Must(cfg.start(j))
+		Must(cfg.start(&j))
 		return Success
 	})
 }

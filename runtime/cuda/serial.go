@@ -18,6 +18,34 @@ var (
 	serialLaunches atomic.Uint64
 )
 
+// A Trial may run a serial launch with its blocks side by side instead, by calling run, which reports whether no block
+// faulted. No other serial launch runs meanwhile. If the Trial returns false, it has undone what the kernel did.
+type Trial func(kernel string, run func() bool) bool
+
+var serialTrial Trial
+
+// SetTrial has t called before serial launches. It serves the sanitizer, and must precede all launches.
+func SetTrial(t Trial) { serialTrial = t }
+
+// runSerial is runGrid for a serial launch.
+func runSerial(cfg Config, j *job) (output []message, err error) {
+	if serialTrial != nil && cfg.parent == nil && !j.resident {
+		sideBySide := cfg
+		sideBySide.serial = false
+		turn.Lock()
+		passed := serialTrial(j.kernel, func() bool {
+			output, err = runGrid(&sideBySide, j)
+			_, faulted := err.(*Fault)
+			return !faulted
+		})
+		turn.Unlock()
+		if passed {
+			return output, err
+		}
+	}
+	return runGrid(&cfg, j)
+}
+
 func (b *Block) takeTurn() {
 	if b.grid.cfg.serial {
 		turn.Lock()

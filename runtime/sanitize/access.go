@@ -3,15 +3,25 @@ package sanitize
 import (
 	"bytes"
 	"fmt"
+	"sync/atomic"
 	"unsafe"
-
-	"decuda/runtime/cuda"
 )
 
 // A cell remembers the last write of a word, and two reads since: enough to find a write that races with any.
 type cell struct {
 	write stamp
 	reads [2]stamp
+}
+
+func (a *stamp) load() stamp { return stamp(atomic.LoadUint64((*uint64)(a))) }
+
+// replace stores now in place of old. It reports false if another block has stored something else meanwhile.
+func (v *view) replace(a *stamp, old, now stamp) bool {
+	if v.contended {
+		return atomic.CompareAndSwapUint64((*uint64)(a), uint64(old), uint64(now))
+	}
+	*a = now
+	return true
 }
 
 func addressOf[T any](p *T) uintptr { return uintptr(unsafe.Pointer(p)) }
@@ -25,176 +35,187 @@ const (
 	sameValue   // the write changes nothing
 	partly      // it is enough that some of the bytes have been written, as in a struct
 	synchronous // atomic or volatile, and so no race
+	commutes    // nothing depends on its place among others of its kind
 )
 
 // Read checks a read of a number or a pointer, and returns p.
-func Read[T any](p *T, s *Site) *T {
-	s.read(addressOf(p), unsafe.Sizeof(*p))
+func Read[T any](c *Checker, p *T, s *Site) *T {
+	c.read(addressOf(p), unsafe.Sizeof(*p), reads, s)
 	return p
 }
 
 // ReadWhole checks a read of a struct or an array, and returns p.
-func ReadWhole[T any](p *T, s *Site) *T {
-	s.check(addressOf(p), unsafe.Sizeof(*p), reads|partly)
+func ReadWhole[T any](c *Checker, p *T, s *Site) *T {
+	c.read(addressOf(p), unsafe.Sizeof(*p), reads|partly, s)
 	return p
 }
 
 // Update checks a read and a write, and returns p.
-func Update[T any](p *T, s *Site) *T {
-	s.write(addressOf(p), unsafe.Sizeof(*p), reads|writes)
+func Update[T any](c *Checker, p *T, s *Site) *T {
+	if !c.writesFreely(addressOf(p), unsafe.Sizeof(*p), reads|writes, s) {
+		c.check(addressOf(p), unsafe.Sizeof(*p), reads|writes, s)
+	}
 	return p
 }
 
 // Write checks and makes a write.
-func Write[T any](p *T, value T, s *Site) {
+func Write[T any](c *Checker, p *T, value T, s *Site) {
 	size := unsafe.Sizeof(value)
-	if !s.writesFreely(addressOf(p), size, writes) {
+	if !c.writesFreely(addressOf(p), size, writes, s) {
 		how := writes
 		if bytes.Equal(unsafe.Slice((*byte)(unsafe.Pointer(p)), size), unsafe.Slice((*byte)(unsafe.Pointer(&value)), size)) {
 			how |= sameValue
 		}
-		s.check(addressOf(p), size, how)
+		c.check(addressOf(p), size, how, s)
 	}
 	*p = value
 }
 
 // Observe checks an atomic operation or a volatile read, and returns p.
-func Observe[T any](p *T, s *Site) *T {
-	s.check(addressOf(p), unsafe.Sizeof(*p), reads|synchronous)
+func Observe[T any](c *Checker, p *T, s *Site) *T {
+	c.check(addressOf(p), unsafe.Sizeof(*p), reads|synchronous, s)
 	return p
 }
 
-// Expose checks a volatile write, or one that a library may make, and returns p.
-func Expose[T any](p *T, s *Site) *T {
-	s.check(addressOf(p), unsafe.Sizeof(*p), writes|synchronous)
+// Accumulate is [Observe] for an atomic sum, minimum or the like whose result is not used.
+func Accumulate[T any](c *Checker, p *T, s *Site) *T {
+	c.check(addressOf(p), unsafe.Sizeof(*p), reads|synchronous|commutes, s)
+	return p
+}
+
+// Expose checks a volatile write or an atomic exchange, and returns p.
+func Expose[T any](c *Checker, p *T, s *Site) *T {
+	c.check(addressOf(p), unsafe.Sizeof(*p), writes|synchronous, s)
 	return p
 }
 
 // OnHost checks an access by code that only the host runs, and returns p.
 func OnHost[T any](p *T, isWrite bool, s *Site) *T {
-	if r := s.regionAt(addressOf(p)); r.space != gap {
-		s.onHost(r, addressOf(p)-r.base, unsafe.Sizeof(*p), isWrite)
-	}
+	s.onHost(addressOf(p), unsafe.Sizeof(*p), isWrite)
 	return p
 }
 
-func (s *Site) onHost(r *region, first, size uintptr, isWrite bool) {
-	if s.isLive(r, nil) {
-		s.checkHost(r)
-	}
-	if isWrite {
-		r.markWritten(first, first+size)
-	}
-}
-
-// The next three functions settle the common case: a whole word, whose last accesses are plainly ordered.
-
-func (s *Site) read(address, size uintptr) {
-	if r, b := s.last.Load(), cuda.RunningBlock(); r != nil && b != nil && size == wordSize && address%wordSize == 0 {
-		word, st := (address-r.base)/wordSize, device.current
-		c := r.cellAt(word)
-		if c != nil && c.reads[1].tick() == device.tick {
-			return // Two threads have read it already, so a third adds nothing.
-		}
-		if c != nil && st.block == b && !st.anyAbsent && (r.written == nil || r.written[word] == wholeWord) {
-			now := newStamp(b.Thread, s) | wholeWord
-			switch first := c.reads[0]; {
-			case !st.plainlyFollows(c.write, now):
-			case st.plainlyFollows(first, now):
-				c.reads[0] = now
-				return
-			case first.tick() == device.tick || first.tick() < st.turnStart && !device.fenced:
-				c.reads[1] = now
-				return
-			}
-		}
-	}
-	s.check(address, size, reads)
-}
-
-func (s *Site) write(address, size uintptr, how access) {
-	if !s.writesFreely(address, size, how) {
-		s.check(address, size, how)
-	}
-}
-
-func (s *Site) writesFreely(address, size uintptr, how access) bool {
-	r, b := s.last.Load(), cuda.RunningBlock()
-	if r == nil || b == nil || size != wordSize || address%wordSize != 0 {
-		return false
-	}
-	word, st := (address-r.base)/wordSize, device.current
-	c := r.cellAt(word)
-	if c == nil || st.block != b || st.anyAbsent {
-		return false
-	}
-	now := newStamp(b.Thread, s) | wholeWord
-	if !st.plainlyFollows(c.write, now) || !st.plainlyFollows(c.reads[0], now) || !st.plainlyFollows(c.reads[1], now) {
-		return false
-	}
-	if r.written != nil {
-		if how&reads != 0 && r.written[word] != wholeWord {
-			return false
-		}
-		r.written[word] = wholeWord
-	}
-	c.write = now
-	return true
-}
-
-func (s *Site) check(address, size uintptr, how access) {
-	r, b := s.regionAt(address), cuda.RunningBlock()
+func (s *Site) onHost(address, size uintptr, isWrite bool) {
+	r := s.regionAt(address)
 	if r.space == gap {
 		return
 	}
-	first := address - r.base
-	if b == nil {
-		s.onHost(r, first, size, how&writes != 0)
-		return
+	if host.isLive(r, s) {
+		s.checkHost(r)
 	}
-	st := stateOf(b)
-	if r.cells == nil && !s.admit(r, b) {
-		return
-	}
-	end := min(first+size, r.size)
-	if r.written != nil {
-		s.checkWritten(r, b, first, end, how)
-	}
-	if how&synchronous != 0 {
-		if how&reads != 0 {
-			st.acquired = device.tick
-		}
-		return
-	}
-	now := newStamp(b.Thread, s)
-	for word := first / wordSize; word*wordSize < end; word++ {
-		s.checkWord(st, r, word, now|stamp(bytesOf(word, first, end)), how)
+	if isWrite {
+		r.fill(address-r.base, address-r.base+size)
 	}
 }
 
-// admit reports whether kernels may use r, and prepares it for them.
-func (s *Site) admit(r *region, b *cuda.Block) bool {
-	if !s.isLive(r, b) {
-		return false
+// The next two functions settle the common case: whole words, whose last accesses are plainly ordered.
+// Each stores its stamp before it looks at the others, so that of two blocks side by side at least one sees the other.
+
+func (c *Checker) read(address, size uintptr, how access, s *Site) {
+	v := c.viewAt(s)
+	if v == nil {
+		c.check(address, size, how, s)
+		return
 	}
-	if r.space == HostMemory && !r.pinned {
-		if !device.current.trusted {
-			s.report(hostOnDevice, func() string { return fmt.Sprintf("%s touches %s, which is on the host", actor(b), r) })
+	offset := address - v.base
+	if offset < v.skimmed && offset+size <= v.skimmed {
+		return
+	}
+	for end := offset + size; (offset|size)%wordSize == 0; {
+		chunk, word := v.chunkAt(offset), offset/wordSize
+		if chunk == nil || word%chunkWords >= uintptr(len(chunk.cells)) {
+			break
 		}
+		cell := &chunk.cells[word%chunkWords]
+		// Once two threads have read a word, a third adds nothing.
+		if second := cell.reads[1].load(); second&c.momentMask != c.moment && second != c.crowd {
+			now := c.stamp(s) | wholeWord
+			first := cell.reads[0].load()
+			slot, old := &cell.reads[0], first
+			if !c.plainlyFollows(first, now) {
+				if slot, old = &cell.reads[1], second; first&c.momentMask != c.moment {
+					break
+				}
+			}
+			if v.written != nil && v.written[word] != wholeWord || !v.replace(slot, old, now) || !c.plainlyFollows(cell.write.load(), now) {
+				break
+			}
+		}
+		if offset += wordSize; offset == end {
+			return
+		}
+	}
+	c.check(address, size, how, s)
+}
+
+func (c *Checker) writesFreely(address, size uintptr, how access, s *Site) bool {
+	v := c.viewAt(s)
+	if v == nil || (address|size)%wordSize != 0 {
 		return false
 	}
-	r.cells = make([][]cell, (r.words()+chunkWords-1)/chunkWords)
+	now := c.stamp(s) | wholeWord
+	for offset, end := address-v.base, address-v.base+size; offset != end; offset += wordSize {
+		chunk, word := v.chunkAt(offset), offset/wordSize
+		if chunk == nil || word%chunkWords >= uintptr(len(chunk.cells)) || v.contended && chunk.changedIn.Load() != c.attempt {
+			return false
+		}
+		cell := &chunk.cells[word%chunkWords]
+		if old := cell.write.load(); !c.plainlyFollows(old, now) || !v.replace(&cell.write, old, now) {
+			return false
+		}
+		if !c.plainlyFollows(cell.reads[0].load(), now) || !c.plainlyFollows(cell.reads[1].load(), now) {
+			return false
+		}
+		if v.written != nil && v.written[word] != wholeWord {
+			if how&reads != 0 {
+				return false
+			}
+			v.written[word] = wholeWord
+		}
+	}
 	return true
 }
 
-func (s *Site) checkWritten(r *region, b *cuda.Block, first, end uintptr, how access) {
+func (c *Checker) check(address, size uintptr, how access, s *Site) {
+	if c == host {
+		s.onHost(address, size, how&writes != 0)
+		return
+	}
+	c.resume()
+	v := c.open(address, s)
+	if v == nil {
+		return
+	}
+	first := address - v.base
+	end := min(first+size, v.size)
+	skims := v.contended && c.claim(v, first, end, how)
+	if v.written != nil {
+		c.checkWritten(v.region, first, end, how, s)
+	}
+	if how&synchronous != 0 && how&reads != 0 {
+		c.acquired = c.tick
+	}
+	if how&synchronous != 0 || skims {
+		return
+	}
+	for word := first / wordSize; word*wordSize < end; word++ {
+		now := c.stamp(s) | stamp(bytesOf(word, first, end))
+		if how&writes != 0 {
+			c.checkWrite(v, word, now, how, s)
+		} else {
+			c.checkRead(v, word, now, s)
+		}
+	}
+}
+
+func (c *Checker) checkWritten(r *region, first, end uintptr, how access, s *Site) {
 	if how&reads != 0 {
 		some, all := r.coverage(first, end)
 		if all {
 			return
 		}
 		if !some || how&partly == 0 {
-			s.report(unwritten, func() string { return fmt.Sprintf("%s reads byte %d of %s", actor(b), first, r) })
+			c.report(s, unwritten, func() string { return fmt.Sprintf("%s reads byte %d of %s", c, first, r) })
 		}
 	}
 	if how&writes != 0 {
@@ -202,28 +223,41 @@ func (s *Site) checkWritten(r *region, b *cuda.Block, first, end uintptr, how ac
 	}
 }
 
-func (s *Site) checkWord(st *blockState, r *region, word uintptr, now stamp, how access) {
-	c, thread := r.makeCellAt(word), now.thread()
-	if w := c.write; w.tick() >= device.floor && w.bytes()&now.bytes() != 0 && !st.follows(w, thread) {
-		s.reportRace(st, r, word, how, w, "wrote")
-	}
-	if how&writes == 0 {
-		if st.follows(c.reads[0], thread) {
-			c.reads[0] = now
-		} else {
-			c.reads[1] = now
-		}
-		return
-	}
-	for _, read := range c.reads {
-		if read.bytes()&now.bytes() != 0 && !st.follows(read, thread) {
-			s.reportRace(st, r, word, how, read, "read")
+func (c *Checker) checkRead(v *view, word uintptr, now stamp, s *Site) {
+	cell := v.cellOf(word)
+	for stored := false; !stored; {
+		switch first, second := cell.reads[0].load(), cell.reads[1].load(); {
+		case c.follows(first):
+			stored = v.replace(&cell.reads[0], first, now)
+		case second == c.crowd:
+			stored = true
+		case c.isBeside(first):
+			stored = v.replace(&cell.reads[1], second, c.crowd)
+		default:
+			stored = v.replace(&cell.reads[1], second, now)
 		}
 	}
-	c.write = now
+	c.checkPair(v.region, word, now, reads, s, cell.write.load(), "wrote")
 }
 
-func (s *Site) reportRace(st *blockState, r *region, word uintptr, how access, other stamp, did string) {
+func (c *Checker) checkWrite(v *view, word uintptr, now stamp, how access, s *Site) {
+	cell := v.cellOf(word)
+	old := cell.write.load()
+	if !v.replace(&cell.write, old, now) {
+		abandon()
+	}
+	c.checkPair(v.region, word, now, how, s, old, "wrote")
+	for i := range cell.reads {
+		c.checkPair(v.region, word, now, how, s, cell.reads[i].load(), "read")
+	}
+}
+
+// checkPair reports a race between the present access and another, of which at least one is a write.
+func (c *Checker) checkPair(r *region, word uintptr, now stamp, how access, s *Site, other stamp, did string) {
+	// A cell forgets the other bytes of its word, so blocks that share one must run in order.
+	if other.bytes()&now.bytes() == 0 && !c.isBeside(other) || c.follows(other) {
+		return
+	}
 	kind, does := race, "reads"
 	if how&writes != 0 {
 		does = "writes"
@@ -231,9 +265,8 @@ func (s *Site) reportRace(st *blockState, r *region, word uintptr, how access, o
 	if how&sameValue != 0 {
 		kind = sameValueRace
 	}
-	s.report(kind, func() string {
-		b := st.block
+	c.report(s, kind, func() string {
 		return fmt.Sprintf("%s %s byte %d of %s\n\t%s: %s %s it, and nothing orders the two",
-			actor(b), does, word*wordSize, r, other.site().place, threadName(other.block().idx, b.Dim, other.thread()), did)
+			c, does, word*wordSize, r, other.site().place, threadName(other.block().idx, c.block.Dim, other.thread()), did)
 	})
 }

@@ -47,7 +47,7 @@ func Allocated(status cuda.Status, p *mem.Void, space Space, s *Site) cuda.Statu
 // Allocated3D notes the result of cudaMalloc3D, and returns its status. The memory counts as written.
 func Allocated3D(status cuda.Status, p *cuda.PitchedPtr, s *Site) cuda.Status {
 	if status == cuda.Success {
-		Lend(Heap(p.Ptr, DeviceMemory, s), false, s)
+		Lend(host, Heap(p.Ptr, DeviceMemory, s), false, s)
 	}
 	return status
 }
@@ -55,7 +55,7 @@ func Allocated3D(status cuda.Status, p *cuda.PitchedPtr, s *Site) cuda.Status {
 // Copying3D is [Lend] for the destination of a cudaMemcpy3D.
 func Copying3D(p *cuda.Memcpy3DParms, s *Site) *cuda.Memcpy3DParms {
 	if p != nil {
-		Lend(p.DstPtr.Ptr, false, s)
+		Lend(host, p.DstPtr.Ptr, false, s)
 	}
 	return p
 }
@@ -96,13 +96,13 @@ func Pinned(p mem.Void, _ *Site) mem.Void {
 }
 
 // Freeing notes that p goes to free, or to cudaFree if byCUDA is true. It returns p.
-func Freeing(p mem.Void, byCUDA bool, s *Site) mem.Void {
+func Freeing(c *Checker, p mem.Void, byCUDA bool, s *Site) mem.Void {
 	r := registry.of(p)
 	switch {
 	case p.IsNull() || r.allocated == nil && !byCUDA:
 	case r.freed != nil:
 		s.report(doubleFree, func() string { return fmt.Sprintf("%s was freed at %s", r, r.freed.place) })
-	case r.allocated == nil || byCUDA == (r.space == HostMemory) && cuda.RunningBlock() == nil:
+	case r.allocated == nil || byCUDA == (r.space == HostMemory) && c == host:
 		s.report(invalidFree, func() string { return "the pointer did not come from the matching function of allocation" })
 	default:
 		s.locate()
@@ -114,7 +114,7 @@ func Freeing(p mem.Void, byCUDA bool, s *Site) mem.Void {
 func retire(r *region, s *Site) {
 	heap.Lock()
 	defer heap.Unlock()
-	r.freed, r.written, r.cells = s, nil, nil
+	r.freed, r.written, r.chunks = s, nil, nil
 	if r.space != HostMemory {
 		heap.live[r.allocated] -= mem.Remaining(r.memory)
 	}
@@ -132,9 +132,9 @@ func retire(r *region, s *Site) {
 }
 
 // isLive reports whether r has not been freed, and reports a use of it if it has.
-func (s *Site) isLive(r *region, b *cuda.Block) bool {
+func (c *Checker) isLive(r *region, s *Site) bool {
 	if r.freed != nil {
-		s.report(useAfterFree, func() string { return fmt.Sprintf("%s uses %s, which was freed at %s", actor(b), r, r.freed.place) })
+		c.report(s, useAfterFree, func() string { return fmt.Sprintf("%s uses %s, which was freed at %s", c, r, r.freed.place) })
 	}
 	return r.freed == nil
 }
@@ -165,7 +165,7 @@ func side(device bool) string {
 
 // Copied follows a cudaMemcpy.
 func Copied(to, from mem.Void, bytes uint64, s *Site) {
-	if r := registry.of(from); s.isLive(r, nil) && r.space == DeviceMemory && bytes > 0 {
+	if r := registry.of(from); host.isLive(r, s) && r.space == DeviceMemory && bytes > 0 {
 		if some, _ := r.coverage(r.span(from, bytes)); !some {
 			s.report(unwrittenCopy, func() string { return fmt.Sprintf("nothing has written these bytes of %s", r) })
 		}
@@ -175,29 +175,35 @@ func Copied(to, from mem.Void, bytes uint64, s *Site) {
 
 // Filled follows a cudaMemset.
 func Filled(p mem.Void, bytes uint64, s *Site) {
-	if r := registry.of(p); s.isLive(r, nil) {
-		r.markWritten(r.span(p, bytes))
+	if r := registry.of(p); host.isLive(r, s) {
+		r.fill(r.span(p, bytes))
 	}
 }
 
 // Lend notes that p goes to a library, which may write all of its allocation, and returns p.
 // If hostOnly is true, the library cannot reach device memory from the host.
-func Lend[T any](p mem.Ptr[T], hostOnly bool, s *Site) mem.Ptr[T] {
-	s.lend(registry.of(p.Void()), hostOnly)
+func Lend[T any](c *Checker, p mem.Ptr[T], hostOnly bool, s *Site) mem.Ptr[T] {
+	c.lend(c.regionOf(p.Void()), hostOnly, s)
 	return p
 }
 
 // LendSlice is [Lend] for a slice.
-func LendSlice[T any](p []T, hostOnly bool, s *Site) []T {
-	if len(p) > 0 {
-		s.lend(s.regionAt(addressOf(&p[0])), hostOnly)
+func LendSlice[T any](c *Checker, p []T, hostOnly bool, s *Site) []T {
+	switch {
+	case len(p) == 0:
+	case c == host:
+		c.lend(s.regionAt(addressOf(&p[0])), hostOnly, s)
+	default:
+		c.lend(c.regionAt(addressOf(&p[0])), hostOnly, s)
 	}
 	return p
 }
 
-func (s *Site) lend(r *region, hostOnly bool) {
-	b := cuda.RunningBlock()
-	if s.isLive(r, b) && hostOnly && b == nil {
+func (c *Checker) lend(r *region, hostOnly bool, s *Site) {
+	if c.inTrial() && r.space != gap && r.space != sharedMemory {
+		abandon()
+	}
+	if c.isLive(r, s) && hostOnly && c == host {
 		s.checkHost(r)
 	}
 	if r.written != nil {
@@ -212,18 +218,29 @@ func (s *Site) checkHost(r *region) {
 }
 
 // LendOne is [Lend] for a pointer to one object, which may be nil.
-func LendOne[T any](p *T, s *Site) *T {
-	if r := s.regionAt(addressOf(p)); r.space != gap && s.isLive(r, cuda.RunningBlock()) {
-		first := addressOf(p) - r.base
-		r.markWritten(first, first+unsafe.Sizeof(*p))
-	}
+func LendOne[T any](c *Checker, p *T, s *Site) *T {
+	c.lendBytes(addressOf(p), unsafe.Sizeof(*p), s)
 	return p
 }
 
-// OwnSpace returns the space in which malloc allocates for its caller.
-func OwnSpace() Space {
-	if cuda.RunningBlock() != nil {
-		return DeviceMemory
+func (c *Checker) lendBytes(address, size uintptr, s *Site) {
+	if c == host {
+		if r := s.regionAt(address); r.space != gap && c.isLive(r, s) {
+			r.fill(address-r.base, address-r.base+size)
+		}
+	} else if v := c.open(address, s); v != nil {
+		first, end := address-v.base, min(address-v.base+size, v.size)
+		if v.contended {
+			c.claim(v, first, end, writes)
+		}
+		v.markWritten(first, end)
 	}
-	return HostMemory
+}
+
+// OwnSpace returns the space in which malloc allocates for its caller.
+func OwnSpace(c *Checker) Space {
+	if c == host {
+		return HostMemory
+	}
+	return DeviceMemory
 }

@@ -33,8 +33,20 @@ type region struct {
 	pinned     bool
 	forgotten  atomic.Bool
 
-	written []uint8  // for each word, a bit for each byte; nil if all have been written
-	cells   [][]cell // for each word, in chunks that are made when a kernel first touches them
+	holdsPointers bool
+	written       []uint8                 // for each word, a bit for each byte; nil if all have been written
+	chunks        []atomic.Pointer[chunk] // each made when a kernel first needs it
+
+	writtenWords         atomic.Uintptr // at least so many at its start have a value
+	skimmedIn, writtenIn atomic.Uint64  // the latest trials that read it without stamps, and that wrote it
+	changedInPlaceBy     []string       // kernels
+}
+
+// A chunk is the bookkeeping for a part of a region.
+type chunk struct {
+	cells     []cell        // for each word
+	changedIn atomic.Uint64 // the latest trial that was ready to write it
+	backup    backup
 }
 
 const (
@@ -44,21 +56,49 @@ const (
 
 func (r *region) words() uintptr { return (r.size + wordSize - 1) / wordSize }
 
-const chunkWords = 1 << 14
+const (
+	chunkWords = 1 << 12
+	chunkBytes = chunkWords * wordSize
+)
 
-// cellAt returns the cell of a word, or nil if it has none yet or lies outside r.
-func (r *region) cellAt(word uintptr) *cell {
-	if i := word / chunkWords; i < uintptr(len(r.cells)) && word%chunkWords < uintptr(len(r.cells[i])) {
-		return &r.cells[i][word%chunkWords]
+// settle finds the place of r. It reports false if the allocation has no storage yet.
+func (r *region) settle() bool {
+	if r.base != 0 {
+		return true
+	}
+	extent := mem.ExtentOf(r.memory)
+	if extent.Pending {
+		return false
+	}
+	r.base, r.size, r.holdsPointers = extent.Base, uintptr(extent.Bytes), !extent.Plain
+	r.chunks = make([]atomic.Pointer[chunk], (r.size+chunkBytes-1)/chunkBytes)
+	if r.written != nil {
+		r.written = make([]uint8, r.words())
+	}
+	return true
+}
+
+// chunkAt returns the chunk of a byte, or nil if it has none yet or lies outside r.
+func (r *region) chunkAt(offset uintptr) *chunk {
+	if i := offset / chunkBytes; i < uintptr(len(r.chunks)) {
+		return r.chunks[i].Load()
 	}
 	return nil
 }
 
-func (r *region) makeCellAt(word uintptr) *cell {
-	if chunk := &r.cells[word/chunkWords]; *chunk == nil {
-		*chunk = make([]cell, min(chunkWords, r.words()-word/chunkWords*chunkWords))
+func (r *region) makeChunk(i uintptr) *chunk {
+	if r.chunks[i].Load() == nil {
+		r.chunks[i].CompareAndSwap(nil, &chunk{cells: make([]cell, min(chunkWords, r.words()-i*chunkWords))})
 	}
-	return r.cellAt(word)
+	return r.chunks[i].Load()
+}
+
+func (r *region) cellOf(word uintptr) *cell {
+	return &r.makeChunk(word / chunkWords).cells[word%chunkWords]
+}
+
+func (r *region) overlaps(other *region) bool {
+	return r.base < other.base+other.size && other.base < r.base+r.size
 }
 
 func (r *region) contains(address uintptr) bool {
@@ -83,12 +123,17 @@ func bytesOf(word, first, end uintptr) uint8 {
 
 func (r *region) markWritten(first, end uintptr) {
 	written := r.written
-	if end = min(end, r.size); first == 0 && end == r.size && written != nil {
-		r.written = nil
-	}
-	for word := first / wordSize; word*wordSize < end && written != nil; word++ {
+	for word := first / wordSize; word*wordSize < min(end, r.size) && written != nil; word++ {
 		written[word] |= bytesOf(word, first, end)
 	}
+}
+
+// fill is markWritten for the host, which often writes all of r.
+func (r *region) fill(first, end uintptr) {
+	if first == 0 && end >= r.size && r.written != nil {
+		r.written = nil
+	}
+	r.markWritten(first, end)
 }
 
 // coverage reports whether any and whether all of some bytes have been written.
@@ -137,13 +182,8 @@ func (rs *regions) closeGaps() {
 // settle files the pending regions that have their storage by now.
 func (rs *regions) settle() {
 	rs.pending = slices.DeleteFunc(rs.pending, func(r *region) bool {
-		extent := mem.ExtentOf(r.memory)
-		if extent.Pending {
+		if !r.settle() {
 			return false
-		}
-		r.base, r.size = extent.Base, uintptr(extent.Bytes)
-		if r.written != nil {
-			r.written = make([]uint8, r.words())
 		}
 		for page := r.base / pageSize; page*pageSize < r.base+r.size; page++ {
 			rs.pages[page] = append(rs.pages[page], r)
@@ -167,7 +207,7 @@ func (rs *regions) remove(r *region) {
 		}
 	}
 	r.forgotten.Store(true)
-	r.memory, r.written, r.cells = mem.Void{}, nil, nil
+	r.memory, r.written, r.chunks = mem.Void{}, nil, nil
 }
 
 // untracked is the gap that is too small to remember.
@@ -191,6 +231,22 @@ func (rs *regions) at(address uintptr) *region {
 		rs.gaps[page] = &region{base: page * pageSize, size: pageSize, space: gap}
 	}
 	return rs.gaps[page]
+}
+
+// between returns the part of a page around an untracked address in which neither rs nor others have a region.
+func (rs *regions) between(address uintptr, others []*region) *region {
+	rs.Lock()
+	defer rs.Unlock()
+	first := address &^ (pageSize - 1)
+	end := first + pageSize
+	for _, r := range slices.Concat(rs.pages[address/pageSize], others) {
+		if r.base > address {
+			end = min(end, r.base)
+		} else {
+			first = max(first, r.base+r.size)
+		}
+	}
+	return &region{base: first, size: end - first, space: gap}
 }
 
 // of returns the region or the gap into which p points.
@@ -223,11 +279,6 @@ func (s *Site) regionAt(address uintptr) *region {
 	if r := s.last.Load(); r != nil && r.contains(address) {
 		return r
 	}
-	return s.search(address)
-}
-
-func (s *Site) search(address uintptr) *region {
-	s.locate()
 	r := registry.at(address)
 	s.last.Store(r)
 	return r

@@ -16,7 +16,7 @@ import (
 
 // A Site is one checked place in the program. The zero Site is ready for use.
 type Site struct {
-	last   atomic.Pointer[region] // that it touched; perhaps a gap
+	last   atomic.Pointer[region] // that the host touched here; perhaps a gap
 	number atomic.Uint32          // from 1, once it has run
 	place  program.Place
 }
@@ -90,10 +90,21 @@ func threadName(block, dim cuda.Dim3, rank uint32) string {
 	return fmt.Sprintf("thread (%d,%d,%d) of block (%d,%d,%d)", rank%dim.X, rank/dim.X%dim.Y, rank/dim.X/dim.Y, block.X, block.Y, block.Z)
 }
 
-// actor names the running thread of b, or the host if b is nil.
-func actor(b *cuda.Block) string {
-	if b == nil {
+func (c *Checker) inTrial() bool { return c != host && c.attempt != 0 }
+
+// report is [Site.report] for what a thread may have done.
+func (c *Checker) report(s *Site, p problem, details func() string) {
+	if c.inTrial() {
+		abandon()
+	}
+	s.report(p, details)
+}
+
+// String names the running thread, or the host.
+func (c *Checker) String() string {
+	if c == host {
 		return "the host"
 	}
+	b := c.block
 	return fmt.Sprintf("%s in kernel %s", threadName(b.Idx, b.Dim, b.Thread), b.SerialLaunch().Kernel)
 }

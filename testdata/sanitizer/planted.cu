@@ -1,8 +1,8 @@
 // Each comment after a line is a pattern for what the sanitizer must say of that line. Other lines must get nothing.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <cooperative_groups.h>
-
 #define T threadIdx.x
 #define ALL 0xffffffffu
 __device__ int counter, ticket;
@@ -146,6 +146,38 @@ __global__ void givenInStruct(Job job) { job.data[T] = 1; } // error: host memor
 __global__ void givenNested(Job *job) { job->data[T] = 1; } // error: host memory used on the device
 __global__ void givenFreed(int *v) { v[T] = 1; } // error: use after free: .* freed at
 
+// These launches are large enough to be tried on several cores, and are taken back when their last blocks race.
+__global__ void lateRace(int *v, int *total, int *flag)
+{
+    int i = blockIdx.x * blockDim.x + T;
+    v[i] += 1;
+    atomicAdd(total, 1);
+    if (i == 0) printf("first thread\n");
+    if (blockIdx.x >= 198 && T == 3) *flag = i; // error: data race: thread \(3,0,0\) of block \(199,0,0\).*\n.* block \(198,0,0\)
+}
+
+__global__ void readByAll(int *v, int *flag)
+{
+    int seen = *flag;
+    __syncthreads();
+    v[blockIdx.x * blockDim.x + T] += seen > 0;
+    if (blockIdx.x == 199 && T == 0) *flag = 1; // error: data race: thread \(0,0,0\) of block \(199,0,0\).*\n.* read it
+}
+
+void takenBack()
+{
+    const int n = 200 * 64;
+    int *v, sum = 0;
+    cudaMallocManaged(&v, (n + 2) * sizeof(int));
+    cudaMemset(v, 0, (n + 2) * sizeof(int));
+    lateRace<<<200, 64>>>(v, v + n, v + n + 1);
+    readByAll<<<200, 64>>>(v, v + n + 1);
+    cudaDeviceSynchronize();
+    for (int i = 0; i < n; i++) sum += v[i];
+    printf("sum %d, total %d\n", sum, v[n]);
+    cudaFree(v);
+}
+
 int *fresh()
 {
     int *p;
@@ -221,6 +253,7 @@ int main()
     int *d = fresh(), host[4];
     cudaMemset(d, 0, 128 * sizeof(int));
     races(d);
+    takenBack();
     unwritten(d);
     barrierInBranch<<<1, 32>>>(d);
     barrierInLoop<<<1, 32>>>(d);

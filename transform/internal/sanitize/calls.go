@@ -64,6 +64,8 @@ func (in *instrumenter) lend(call *ir.Call) {
 		check := "Observe"
 		if atomic == ir.AtomicExch {
 			check = "Expose"
+		} else if call == in.discarded && atomic != ir.AtomicCAS {
+			check = "Accumulate"
 		}
 		call.Args[0] = in.through(check, call.Args[0])
 		return

@@ -5,12 +5,12 @@
 //
 // becomes
 //
-//	sanitize.Write(&s[t], *sanitize.Read(&in[i], &sites[0]), &sites[1])
-//	sanitize.Arrive(&sites[2])
+//	sanitize.Write(checker, &s[t], *sanitize.Read(checker, &in[i], &sites[0]), &sites[1])
+//	sanitize.Arrive(checker, &sites[2])
 //	barrier()
-//	sanitize.Depart(false)
+//	sanitize.Depart(checker, false)
 //
-// Accesses runs while a kernel is still what one thread does, and Blocks once it has been split.
+// Accesses runs while a kernel is still what one thread does, and Blocks, which adds the checker, once it has been split.
 package sanitize
 
 import (
@@ -25,9 +25,10 @@ import (
 var siteType = &ir.Struct{Symbol: ir.Symbol{Name: "Site", Bound: ir.ParseBinding("sanitize.Site")}, Bytes: 8, AlignC: 8, Opaque: true}
 
 type instrumenter struct {
-	sites    *ir.Var
-	count    int64
-	hostOnly bool // the current function never runs in a kernel
+	sites     *ir.Var
+	count     int64
+	hostOnly  bool     // the current function never runs in a kernel
+	discarded *ir.Call // the call that is the current statement
 }
 
 // Accesses checks every access to memory, every synchronisation and every call that allocates, copies or frees.
@@ -52,50 +53,6 @@ func Accesses(p *ir.Program) {
 		}
 	}
 	p.Decls, p.Inits = append(p.Decls, in.sites, register), slices.Insert(p.Inits, 0, register)
-}
-
-// Blocks tells the sanitizer, at the start of each block, of its shared memory and of the kernel's arguments.
-func Blocks(p *ir.Program) {
-	if !p.Options.Sanitize {
-		return
-	}
-	for _, k := range p.Kernels {
-		pos := k.Func.Pos
-		dynamic := ir.CallRuntime("cuda.SharedPtr", ir.Writes, ir.PointerTo(ir.Void), ir.Use(k.Block))
-		dynamic.Func().TypeArgs = []ir.Type{untypedType}
-		notes := []ir.Stmt{note(pos, "Begin", ir.Use(k.Block), ir.BoolLiteral(pos.IsBuiltin())), note(pos, "Shared", dynamic, text("the dynamic shared memory"))}
-		for _, param := range k.Func.Params {
-			for _, pointer := range pointersIn(ir.Use(param)) {
-				notes = append(notes, note(pos, "Argument", untyped(pointer)))
-			}
-		}
-		for _, v := range k.Shared {
-			notes = append(notes, note(pos, "Shared", untyped(ir.AddrOf(ir.Use(v))), text("the shared variable "+v.Name)))
-		}
-		const indices = 4 // The declarations of these come first, and then those of the shared variables.
-		at := indices
-		for i, s := range k.Func.Body.Stmts {
-			if d, ok := s.(*ir.Declare); ok && slices.Contains(k.Shared, d.Var) {
-				at = i + 1
-			}
-		}
-		k.Func.Body.Stmts = slices.Insert(k.Func.Body.Stmts, at, notes...)
-	}
-}
-
-var untypedType = &ir.Struct{Symbol: ir.Symbol{Name: "Untyped", Bound: ir.ParseBinding("mem.Untyped")}, Bytes: 1, AlignC: 1}
-
-// pointersIn returns the pointers to data that e is, or holds in its fields.
-func pointersIn(e ir.Expr) (pointers []ir.Expr) {
-	if isData(e.Type()) {
-		return []ir.Expr{e}
-	}
-	if s, ok := e.Type().(*ir.Struct); ok && !s.IsBound() && !s.Overlaid {
-		for _, field := range s.Fields {
-			pointers = append(pointers, pointersIn(&ir.Select{X: ir.Clone(e), Field: field})...)
-		}
-	}
-	return pointers
 }
 
 // isData reports whether t is a pointer to something other than an object of the runtime.
@@ -201,6 +158,9 @@ func (in *instrumenter) operands(e ir.Expr) {
 }
 
 func (in *instrumenter) statement(s ir.Stmt) []ir.Stmt {
+	if eval, ok := s.(*ir.Eval); ok {
+		in.discarded = eval.Call
+	}
 	store, ok := s.(*ir.Assign)
 	if !ok {
 		ir.Exprs(s, in.value)
