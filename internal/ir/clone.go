@@ -125,6 +125,13 @@ func (c *Cloner) Expr(e Expr) Expr {
 	return twin
 }
 
+// WithOperands returns a copy of e, which is neither a Call nor a Composite, that has other operands.
+func WithOperands(e Expr, operands ...Expr) Expr {
+	twin := shallowCopy(e)
+	Operands(twin, func(operand *Expr) { *operand, operands = operands[0], operands[1:] })
+	return twin
+}
+
 func shallowCopy(e Expr) Expr {
 	node := reflect.New(reflect.TypeOf(e).Elem())
 	node.Elem().Set(reflect.ValueOf(e).Elem())

@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // An Origin is what a function or a struct shares with the other instances of its template, and what sets it apart.
 type Origin struct {
@@ -20,20 +23,14 @@ type TypeParam struct {
 	Types []Type // all that it stands for, each once
 }
 
-// Size implements Type. It is the largest.
-func (t *TypeParam) Size() (size int64) {
-	for _, member := range t.Types {
-		size = max(size, member.Size())
-	}
-	return size
-}
+// Size implements Type. It is the smallest, so that a shift that suits it suits all.
+func (t *TypeParam) Size() int64 { return t.smallest().Size() }
 
-// Align implements Type. It is the strictest.
-func (t *TypeParam) Align() (align int64) {
-	for _, member := range t.Types {
-		align = max(align, member.Align())
-	}
-	return align
+// Align implements Type.
+func (t *TypeParam) Align() int64 { return t.smallest().Align() }
+
+func (t *TypeParam) smallest() Type {
+	return slices.MinFunc(t.Types, func(a, b Type) int { return cmp.Compare(a.Size(), b.Size()) })
 }
 
 func (t *TypeParam) String() string { return t.Name }
