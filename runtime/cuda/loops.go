@@ -16,6 +16,12 @@ func (cfg Config) EachBlock(kernel string, run func(*Block)) error {
 	})
 }
 
+// Rank returns the number of the block in its grid, counted with X fastest.
+func (b *Block) Rank() uint64 { return uint64(b.number) }
+
+// GridSize returns the number of blocks in the grid.
+func (b *Block) GridSize() uint64 { return uint64(b.GridDim.volume()) }
+
 // Threads yields the numbers of the first n threads. In a block of one dimension, they are threadIdx.x.
 func (b *Block) Threads(n uint32) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {

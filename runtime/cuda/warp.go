@@ -7,34 +7,46 @@ import (
 
 const warpSize = 32
 
+// An index is the rank of a thread, or a distance between lanes.
+type index interface{ int | Integer }
+
 // LaneAt returns the rank of the thread from which __shfl_sync reads.
-func LaneAt(rank, lane, width uint32) uint32 {
+func LaneAt[R, N index](rank R, lane N, width uint32) uint32 {
 	inGroup := (width - 1) % warpSize
-	return rank&^inGroup | lane&inGroup
+	return uint32(rank)&^inGroup | uint32(lane)&inGroup
 }
 
 // LaneUp returns the rank of the thread from which __shfl_up_sync reads.
-func LaneUp(rank, delta, width uint32) uint32 {
-	if delta %= warpSize; rank&((width-1)%warpSize) >= delta {
-		return rank - delta
+func LaneUp[R, N index](rank R, delta N, width uint32) uint32 {
+	if distance := uint32(delta) % warpSize; uint32(rank)&((width-1)%warpSize) >= distance {
+		return uint32(rank) - distance
 	}
-	return rank
+	return uint32(rank)
 }
 
 // LaneDown returns the rank of the thread from which __shfl_down_sync reads.
-func LaneDown(rank, delta, width uint32) uint32 {
-	if source := rank + delta%warpSize; source <= rank|(width-1)%warpSize {
+func LaneDown[R, N index](rank R, delta N, width uint32) uint32 {
+	if source := uint32(rank) + uint32(delta)%warpSize; source <= uint32(rank)|(width-1)%warpSize {
 		return source
 	}
-	return rank
+	return uint32(rank)
 }
 
 // LaneXor returns the rank of the thread from which __shfl_xor_sync reads.
-func LaneXor(rank, lanes, width uint32) uint32 {
-	if source := rank ^ lanes%warpSize; source <= rank|(width-1)%warpSize {
+func LaneXor[R, N index](rank R, lanes N, width uint32) uint32 {
+	if source := uint32(rank) ^ uint32(lanes)%warpSize; source <= uint32(rank)|(width-1)%warpSize {
 		return source
 	}
-	return rank
+	return uint32(rank)
+}
+
+// Vote sets the bit of a thread in the ballot of its warp if the predicate holds. There is a ballot for each warp of the block.
+func Vote[R index](ballots []uint32, rank R, predicate bool) {
+	var bit uint32
+	if predicate {
+		bit = 1
+	}
+	ballots[uint32(rank)/warpSize] |= bit << (uint32(rank) % warpSize)
 }
 
 // Lanes are the values of the threads of a warp that take part in an operation, as one of them sees them.

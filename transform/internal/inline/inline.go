@@ -124,7 +124,7 @@ func (in *inliner) isStable(e ir.Expr) bool {
 	case *ir.VarRef:
 		return !in.addressed[e.Var] && (!e.Var.Global || e.Var.ReadOnly)
 	case *ir.Addr:
-		return isVariable(e.X)
+		return isVariableOrField(e.X)
 	case *ir.Decay:
 		return isVariable(e.X)
 	}
@@ -136,11 +136,18 @@ func isVariable(e ir.Expr) bool {
 	return ok
 }
 
+func isVariableOrField(e ir.Expr) bool {
+	if field, ok := e.(*ir.Select); ok {
+		return isVariableOrField(field.X)
+	}
+	return isVariable(e)
+}
+
 // Direct returns x for "*&x" and x[i] for "(&x[0])[i]", unless they are volatile, and otherwise e.
 func Direct(e ir.Expr) ir.Expr {
 	switch e := e.(type) {
 	case *ir.Deref:
-		if addr, ok := e.X.(*ir.Addr); ok && !e.Volatile && isVariable(addr.X) {
+		if addr, ok := e.X.(*ir.Addr); ok && !e.Volatile && isVariableOrField(addr.X) {
 			return addr.X
 		}
 	case *ir.Index:

@@ -15,8 +15,28 @@ func relaxAtomics(body *ir.Block) {
 				s = &ir.Assign{StmtInfo: stmt.StmtInfo, Op: op, Dst: pointee(stmt.Call.Args[0]), Src: stmt.Call.Args[1]}
 			}
 		}
-		return []ir.Stmt{s}
+		return []ir.Stmt{withoutBranch(s)}
 	})
+}
+
+// withoutBranch shortens the tally of a vote, and returns any other s as it is:
+//
+//	if p { count += 1 }                                count += int32(p)
+//	if p { votes[rank/32] |= 1 << (rank % 32) }        cuda.Vote(votes[:], rank, p)
+func withoutBranch(s ir.Stmt) ir.Stmt {
+	branch, ok := s.(*ir.If)
+	if !ok || branch.Else != nil || len(branch.Then.Stmts) != 1 {
+		return s
+	}
+	tally, ok := branch.Then.Stmts[0].(*ir.Assign)
+	switch {
+	case ok && tally.Op == ir.Add && isTemp(varOf(tally.Dst), countName):
+		return &ir.Assign{StmtInfo: branch.StmtInfo, Op: ir.Add, Dst: tally.Dst, Src: ir.ConvertTo(ir.Int32, branch.Cond)}
+	case ok && tally.Op == ir.Or && isTemp(writtenVar(tally), votesName):
+		rank := tally.Dst.(*ir.Element).Index.(*ir.Binary).X
+		return &ir.Eval{StmtInfo: branch.StmtInfo, Call: intrinsicCall(vote, "cuda.Vote", ir.Writes, ir.Void, sliceOf(writtenVar(tally)), rank, branch.Cond)}
+	}
+	return s
 }
 
 // pointee returns the place to which a Ref points, without the conversion that made it one.

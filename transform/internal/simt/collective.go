@@ -6,11 +6,12 @@ import (
 	"decuda/transform/internal/hoist"
 )
 
-// Intrinsics that exist only during Split.
+// Intrinsics that exist only in this package.
 const (
 	converge ir.Intrinsic = "converge" // the active lanes of the warp get here together
 	poll     ir.Intrinsic = "poll"     // other threads get a turn
 	progress ir.Intrinsic = "progress"
+	vote     ir.Intrinsic = "vote" // (votes, rank, predicate)
 )
 
 // The functions that give the rank from which each shuffle reads.
@@ -43,6 +44,10 @@ func isCollectiveCall(e ir.Expr) bool { return isCollective(intrinsicOf(e)) }
 
 // A medium carries values between threads. Each method may add statements to the expansion, and returns the result.
 type medium interface {
+	// needsStatement reports whether e is a collective call that must be all of a statement.
+	needsStatement(e ir.Expr) bool
+	// settle may replace the arguments of a warp operation by their values.
+	settle(x *expansion, args []ir.Expr)
 	// meet is a barrier, a warp barrier, or an intrinsic of Split's own.
 	meet(x *expansion, call *ir.Call)
 	count(x *expansion, predicate ir.Expr) ir.Expr
@@ -63,34 +68,34 @@ func (x *expansion) add(stmts ...ir.Stmt) { x.stmts = append(x.stmts, stmts...) 
 
 // expandCollectives rewrites the collective calls in body in the terms of m.
 func (k *keys) expandCollectives(body *ir.Block, m medium) {
-	hoist.Block(body, isCollectiveCall)
+	hoist.Block(body, m.needsStatement)
 	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
 		x := &expansion{keys: k, pos: s.Info().Pos}
-		switch s := s.(type) {
-		case *ir.Eval:
-			if isCollectiveCall(s.Call) {
-				if result := x.expand(s.Call, m); result != nil {
-					x.add(declare(x.pos, ir.NewTemp("unused", result.Type()), result))
+		expandIn := func(root *ir.Expr) {
+			*root = ir.Rewrite(*root, func(e ir.Expr) ir.Expr {
+				if isCollectiveCall(e) {
+					return x.expand(e.(*ir.Call), m)
 				}
-				return keepComments(s, x.stmts)
-			}
-		case *ir.Declare:
-			if isCollectiveCall(s.Init) {
-				s.Init = x.expand(s.Init.(*ir.Call), m)
-			}
-		case *ir.Assign:
-			if isCollectiveCall(s.Src) {
-				s.Src = x.expand(s.Src.(*ir.Call), m)
-			}
+				return e
+			})
 		}
-		return keepComments(s, append(x.stmts, s))
+		stmt, ok := s.(*ir.Eval)
+		if !ok || !isCollectiveCall(stmt.Call) {
+			ir.Exprs(s, expandIn)
+			return keepComments(s, append(x.stmts, s))
+		}
+		ir.Operands(stmt.Call, expandIn)
+		if result := x.expand(stmt.Call, m); result != nil {
+			x.add(declare(x.pos, ir.NewTemp("unused", result.Type()), result))
+		}
+		return keepComments(s, x.stmts)
 	})
 }
 
 func (x *expansion) expand(call *ir.Call, m medium) ir.Expr {
 	intrinsic, args := call.Intrinsic(), call.Args
 	if isMasked(intrinsic) {
-		x.settle(args)
+		m.settle(x, args)
 	}
 	compare := func(op ir.Op, n ir.Expr) ir.Expr {
 		return ir.ConvertTo(call.Type(), binary(op, n, ir.ZeroOf(n.Type())))
@@ -120,23 +125,6 @@ func (x *expansion) expand(call *ir.Call, m medium) ir.Expr {
 	}
 	m.meet(x, call)
 	return nil
-}
-
-// settle evaluates the arguments of a warp operation now, if any but its operand would give another value
-// once the lanes have met.
-func (x *expansion) settle(args []ir.Expr) {
-	const operand = 1
-	needed := false
-	for i, arg := range args {
-		needed = needed || i != operand && !isArithmetic(arg)
-	}
-	for i, arg := range args {
-		if needed && !isArithmetic(arg) {
-			v := ir.NewTemp("arg", arg.Type())
-			x.add(declare(x.pos, v, arg))
-			args[i] = ir.Use(v)
-		}
-	}
 }
 
 // lanesOf returns the type cuda.Lanes[T].

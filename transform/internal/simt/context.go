@@ -163,14 +163,14 @@ func (p *program) passContext() {
 		order[v] = i
 	}
 	needs := p.findNeeds(order)
-	for _, f := range p.deviceFuncs() {
+	for _, f := range deviceFuncs(p.Program) {
 		eachCall(f.Body, func(call *ir.Call) {
 			if vars := needs[call.Func()]; len(vars) > 0 {
 				call.Args = slices.Insert(call.Args, contextSlot(call.Func()), contextArgs(vars)...)
 			}
 		})
 	}
-	for _, f := range p.deviceFuncs() {
+	for _, f := range deviceFuncs(p.Program) {
 		if len(needs[f]) > 0 {
 			takeContext(f, needs[f])
 		}
@@ -191,7 +191,7 @@ func (p *program) findNeeds(order map[*ir.Var]int) map[*ir.Func][]*ir.Var {
 			add(caller, v)
 		}
 	}
-	for _, f := range p.deviceFuncs() {
+	for _, f := range deviceFuncs(p.Program) {
 		eachVar(f.Body, func(v *ir.Var) {
 			if _, ok := order[v]; ok {
 				add(f, v)

@@ -34,7 +34,7 @@ func (p *program) lowerCooperating() {
 		f, ok := d.(*ir.Func)
 		return ok && f.Body != nil && !live[f]
 	})
-	for _, f := range p.deviceFuncs() {
+	for _, f := range deviceFuncs(p.Program) {
 		if p.cooperating[f] && !f.Kernel {
 			p.expandCollectives(f.Body, &switching{})
 		}
@@ -61,6 +61,11 @@ type switching struct{ places int64 }
 func (x *expansion) threadCall(name string, result ir.Type, args ...ir.Expr) *ir.Call {
 	return ir.CallRuntime(name, ir.Writes, result, append([]ir.Expr{ir.Use(x.thread)}, args...)...)
 }
+
+// Places at which lanes converge are numbered by statements.
+func (*switching) needsStatement(e ir.Expr) bool { return intrinsicOf(e) == ir.ActiveMask }
+
+func (*switching) settle(*expansion, []ir.Expr) {}
 
 var threadMethods = map[ir.Intrinsic]string{
 	ir.Barrier: "Sync", ir.GridBarrier: "SyncGrid", ir.WarpBarrier: "SyncWarp", poll: "Poll", progress: "Progress",

@@ -21,6 +21,7 @@ type cutter struct {
 	guards  []*guard
 	paused  *ir.Var // for each thread, 0 or the number of a label
 	numbers map[*ir.Label]int64
+	full    map[*ir.Var]bool // masks of active lanes that always hold all
 
 	mayPause   bool // some threads may be paused here
 	mayBeEmpty bool // all threads may be paused, or fail a guard
@@ -41,9 +42,10 @@ type region struct {
 }
 
 func (d *divergence) cut(body *ir.Block) []ir.Stmt {
-	c := &cutter{divergence: d, exit: body.Label, numbers: map[*ir.Label]int64{}}
+	c := &cutter{divergence: d, exit: body.Label, numbers: map[*ir.Label]int64{}, full: map[*ir.Var]bool{}}
 	c.paused = ir.NewTemp(pausedName, &ir.Array{Elem: ir.Int32, Len: d.kernel.Capacity()})
 	code := c.nested(func() { c.list(body.Stmts) })
+	fillMasks(code, c.full)
 	head := d.placeVariables(c.regions)
 	if len(c.numbers) > 0 {
 		head = append(head, declare(d.kernel.Func.Pos, c.paused, nil))
@@ -185,6 +187,8 @@ func (c *cutter) list(stmts []ir.Stmt) {
 			c.once(s)
 		case isAttendance(s) && !mayPause && len(c.guards) == 0:
 			c.emit(attendedByAll(s.(*ir.Eval)))
+		case rollCallOf(s) != nil && !mayPause && len(c.guards) == 0 && c.kernel.Size() > 0 && c.kernel.Size()%ir.WarpSize == 0:
+			c.full[rollCallOf(s)] = true
 		case is[*ir.Empty](s) && c.open == nil:
 			c.out = append(c.out, s)
 		default:

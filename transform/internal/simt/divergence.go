@@ -184,6 +184,9 @@ func (d *divergence) list(stmts []ir.Stmt) {
 
 // loads reports whether s may read memory, and so may fault or see a store.
 func (d *divergence) loads(s ir.Stmt) bool {
+	if declaration, ok := s.(*ir.Declare); ok && varOf(addressed(declaration.Init)) != nil {
+		return false
+	}
 	return d.effects.Stmt(s) != ir.Pure || holds(s, func(e ir.Expr) bool {
 		_, indexes := e.(*ir.Element)
 		return indexes
@@ -273,4 +276,10 @@ func (d *divergence) keepsValue(v *ir.Var, scope []ir.Stmt) bool {
 // isGuard reports whether cond can be tested anew in each loop over the threads that scope gives rise to.
 func (d *divergence) isGuard(cond ir.Expr, scope ...ir.Stmt) bool {
 	return !d.masks && d.cost(cond, scope) <= maxRecipeCost
+}
+
+// isFlag reports whether cond is a variable that keeps its value, and so can serve as a guard.
+func (d *divergence) isFlag(cond ir.Expr) bool {
+	v := varOf(cond)
+	return !d.masks && v != nil && !v.Global && d.usages.IsFixed(v)
 }

@@ -7,6 +7,8 @@ import (
 	"decuda/internal/source"
 )
 
+const entryName = "cuda.Entry"
+
 // Prepare replaces each conversion of a kernel to a void pointer, as cudaLaunchKernel takes it:
 //
 //	(void *)scale
@@ -40,7 +42,7 @@ func Prepare(p *ir.Program) {
 			}
 			i, unpackers = len(unpackers), append(unpackers, newUnpacker(signature, kernels[like].Pos))
 		}
-		return ir.CallRuntime("cuda.Entry", ir.Writes, convert.Of, convert.X, &ir.FuncRef{Func: unpackers[i]})
+		return ir.CallRuntime(entryName, ir.Writes, convert.Of, convert.X, &ir.FuncRef{Func: unpackers[i]})
 	})
 	for _, f := range unpackers {
 		p.Decls = append(p.Decls, f)

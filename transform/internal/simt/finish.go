@@ -24,16 +24,18 @@ import (
 func Finish(p *ir.Program) {
 	graph := analysis.Calls(p)
 	printing := graph.Reaching(func(f *ir.Func) bool { return f.Intrinsic == ir.BlockMethod })
-	for _, f := range p.Funcs() {
-		if f.Kernel || f.Side&ir.Device != 0 {
-			relaxAtomics(f.Body)
-		}
+	device := deviceFuncs(p)
+	for _, f := range device {
+		relaxAtomics(f.Body)
 	}
 	geometries := commonGeometries(p.Kernels)
 	for _, k := range p.Kernels {
 		f := &finisher{Kernel: k, geometry: geometries[k.Func.Pos], sanitized: p.Options.Sanitize, perThread: map[*ir.Var]bool{}}
 		interleaveOutput(k, printing)
 		f.finish(graph)
+	}
+	for _, f := range device {
+		loosenLanes(f.Body)
 	}
 	finishLaunches(p, graph)
 	p.Kernels = nil
@@ -46,6 +48,7 @@ type finisher struct {
 	sanitized bool
 	usages    analysis.Usages // in the split body
 	perThread map[*ir.Var]bool
+	onHeap    map[*ir.Var]bool
 }
 
 func (f *finisher) finish(graph *analysis.CallGraph) {
@@ -57,6 +60,7 @@ func (f *finisher) finish(graph *analysis.CallGraph) {
 	for _, array := range f.PerThread {
 		f.perThread[array] = true
 	}
+	f.findEscapes(body)
 	f.loopOverThreads(body)
 	f.askBlock(body)
 	if len(before) == 0 && f.Schedule != ir.Resident && !slices.ContainsFunc(body.Stmts, f.isCostly) {
@@ -108,8 +112,21 @@ const maxStackBytes = 64 << 10
 // isCostly reports whether s declares what each block would allocate, or clear for threads that it may not have.
 func (f *finisher) isCostly(s ir.Stmt) bool {
 	d, ok := s.(*ir.Declare)
-	return ok && d.Init == nil &&
-		(f.usages.Of(d.Var).AddressTaken || d.Var.Type.Size() > maxStackBytes || f.perThread[d.Var] && f.threads == 0)
+	return ok && d.Init == nil && (f.onHeap[d.Var] || d.Var.Type.Size() > maxStackBytes || f.perThread[d.Var] && f.threads == 0)
+}
+
+// findEscapes notes the variables to which a mem.Ptr points, since Go may move those to the heap.
+func (f *finisher) findEscapes(body *ir.Block) {
+	f.onHeap = map[*ir.Var]bool{}
+	ir.WalkExprs(body, func(e ir.Expr) bool {
+		if pointer, ok := e.Type().(*ir.Pointer); ok && pointer.Rep == ir.General {
+			if convert, ok := e.(*ir.Convert); ok {
+				e = convert.X
+			}
+			f.onHeap[analysis.RootVar(addressed(e))] = true
+		}
+		return true
+	})
 }
 
 // hoistStorage takes from body the declarations that would allocate or clear memory in vain for each block.
@@ -134,7 +151,7 @@ func (f *finisher) dropClears(body *ir.Block) {
 	used := map[*ir.Var]bool{}
 	for i, s := range body.Stmts {
 		call, ok := s.(*ir.Eval)
-		fresh := ok && call.Call.Func() != nil && call.Call.Func().Bound == ir.Binding{Name: "clear"} &&
+		fresh := ok && callOf(call.Call, "clear") != nil &&
 			holds(s, func(e ir.Expr) bool { return f.perThread[varOf(e)] && !used[varOf(e)] })
 		if eachVar(s, func(v *ir.Var) { used[v] = true }); fresh {
 			body.Stmts[i] = nothing(*s.Info())
@@ -169,4 +186,9 @@ func interleaveOutput(k *ir.Kernel, printing map[*ir.Func]bool) {
 		}
 		return []ir.Stmt{s}
 	})
+}
+
+// mayChangeUnseen reports whether a store through a pointer may change a variable in e.
+func (f *finisher) mayChangeUnseen(e ir.Expr) bool {
+	return ir.Contains(e, func(e ir.Expr) bool { return varOf(e) != nil && f.usages.Of(varOf(e)).AddressTaken })
 }

@@ -40,9 +40,9 @@ func (f *finisher) fuseNeighbours(stmts []ir.Stmt, sweeps map[ir.Stmt]*sweep) (f
 		}
 		switch first := sweeps[fused[at]]; {
 		case f.isPrivate(next.Body, first.Body) || f.storesBehind(first, next):
-			first.absorb(next)
+			f.absorb(first, next)
 		case f.isPrivate(first.Body, next.Body):
-			first.absorb(next)
+			f.absorb(first, next)
 			fused, at = append(slices.Delete(fused, at, at+1), first.Threads), len(fused)-1 // The barrier now comes before both.
 		default:
 			fused, at = append(fused, s), len(fused)
@@ -129,7 +129,7 @@ func (f *finisher) offsetIn(e ir.Expr, x *ir.Var, local analysis.Usages) (memory
 }
 
 // absorb appends the statements of next to s, but for the indices that s has computed already.
-func (s *sweep) absorb(next *sweep) {
+func (f *finisher) absorb(s, next *sweep) {
 	if s.Rank == nil {
 		s.Rank = next.Rank
 	}
@@ -138,7 +138,7 @@ func (s *sweep) absorb(next *sweep) {
 	replaceStmts(next.Body, continues(next.Label), continueTo(s.Label))
 	usages := analysis.UsagesIn(s.Body, next.Body)
 	isSteady := func(d *ir.Declare) bool {
-		return d.Init != nil && usages.IsFixed(d.Var) && isArithmetic(d.Init) &&
+		return d.Init != nil && usages.IsFixed(d.Var) && isArithmetic(d.Init) && !f.mayChangeUnseen(d.Init) &&
 			!holds(d, func(e ir.Expr) bool { return varOf(e) != nil && !usages.IsFixed(varOf(e)) })
 	}
 	for _, stmt := range next.Body.Stmts {
@@ -173,13 +173,17 @@ func (f *finisher) shrinkArrays(body *ir.Block) {
 		}
 		return false
 	})
+	names := map[string]int{} // A name that several have tells the reader nothing.
+	for _, array := range f.PerThread {
+		names[array.Name]++
+	}
 	for _, array := range f.PerThread {
 		if needed[array] {
 			continue
 		}
 		for _, b := range starts[array] {
 			local, at := twinOf(array), firstMention(b.Stmts, array)
-			local.Type = ir.ElemOf(array.Type)
+			local.Type, local.Temporary = ir.ElemOf(array.Type), local.Temporary || names[array.Name] > 1
 			b.Stmts[at] = &ir.Declare{StmtInfo: *b.Stmts[at].Info(), Var: local, Init: b.Stmts[at].(*ir.Assign).Src}
 			ir.RewriteExprs(b, func(e ir.Expr) ir.Expr {
 				if element, ok := e.(*ir.Element); ok && varOf(element.X) == array {

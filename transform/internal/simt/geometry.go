@@ -55,23 +55,40 @@ func (f *finisher) size() ir.Expr {
 // askBlock makes body read blockIdx, blockDim and gridDim from the runtime's block. An extent that is known stays
 // a constant in divisors, which spares the processor a division.
 func (f *finisher) askBlock(body *ir.Block) {
-	extentAlong := func(axis int) ir.Expr { return axisOf(ir.Use(f.BlockDim), axis) }
-	volume := binary(ir.Mul, binary(ir.Mul, extentAlong(0), extentAlong(1)), extentAlong(2))
 	withConstants := func(e ir.Expr) ir.Expr {
 		if axis := axisIn(e, f.BlockDim); axis >= 0 {
 			return f.extent(axis)
 		}
 		return e
 	}
-	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
-		if ir.Equal(e, volume) {
-			return fieldOf(ir.Use(f.Block), "Size")
-		}
-		return e
-	})
+	f.nameFormulas(body)
 	f.eachDivisor(body, func(divisor *ir.Expr) { *divisor = ir.Rewrite(*divisor, withConstants) })
 	block := ir.Use(f.Block)
 	substitute(body, map[*ir.Var]ir.Expr{f.BlockIdx: fieldOf(block, "Idx"), f.BlockDim: fieldOf(block, "Dim"), f.GridDim: fieldOf(block, "GridDim")})
+}
+
+// nameFormulas replaces the formulas for the size and the rank of a block, as cooperative groups write them.
+func (f *finisher) nameFormulas(body *ir.Block) {
+	along := func(t ir.Type, dim *ir.Var, axis int) ir.Expr { return ir.ConvertTo(t, axisOf(ir.Use(dim), axis)) }
+	volume := func(t ir.Type, dim *ir.Var) ir.Expr {
+		return binary(ir.Mul, binary(ir.Mul, along(t, dim, 0), along(t, dim, 1)), along(t, dim, 2))
+	}
+	rank := along(ir.Uint64, f.BlockIdx, 2)
+	for axis := 1; axis >= 0; axis-- {
+		rank = binary(ir.Add, binary(ir.Mul, rank, along(ir.Uint64, f.GridDim, axis)), along(ir.Uint64, f.BlockIdx, axis))
+	}
+	threads, blocks := volume(ir.Uint32, f.BlockDim), volume(ir.Uint64, f.GridDim)
+	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
+		switch {
+		case ir.Equal(e, threads):
+			return fieldOf(ir.Use(f.Block), "Size")
+		case ir.Equal(e, blocks):
+			return ir.CallRuntime("GridSize", ir.Reads, ir.Uint64, ir.Use(f.Block))
+		case ir.Equal(e, rank):
+			return ir.CallRuntime("Rank", ir.Reads, ir.Uint64, ir.Use(f.Block))
+		}
+		return e
+	})
 }
 
 // eachDivisor visits the divisors in body, and the values of the variables that never change and go into one.

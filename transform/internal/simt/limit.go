@@ -12,7 +12,7 @@ import (
 )
 
 // limit returns the number of values of v, at most end, for which r does anything. It removes the tests that this settles.
-func limit(r *ir.Threads, v *ir.Var, end ir.Expr) ir.Expr {
+func (f *finisher) limit(r *ir.Threads, v *ir.Var, end ir.Expr) ir.Expr {
 	last := len(r.Body.Stmts) - 1
 	if last < 0 {
 		return end
@@ -27,7 +27,7 @@ func limit(r *ir.Threads, v *ir.Var, end ir.Expr) ir.Expr {
 	m := matcher{usages: analysis.UsagesIn(r)}
 	tests := conjuncts(branch.Cond)
 	bound := m.bound(tests[0], v)
-	if bound == nil {
+	if bound == nil || f.mayChangeUnseen(bound) {
 		return end
 	}
 	if len(tests) == 1 {
@@ -38,7 +38,7 @@ func limit(r *ir.Threads, v *ir.Var, end ir.Expr) ir.Expr {
 			branch.Cond = binary(ir.LogicalAnd, branch.Cond, test)
 		}
 	}
-	return limit(r, v, atMost(bound, end))
+	return f.limit(r, v, atMost(bound, end))
 }
 
 // bound returns n if test is "v < n" for an n that is the same throughout the region, or else nil.
@@ -94,4 +94,29 @@ func atMost(n, end ir.Expr) ir.Expr {
 		n = ir.CallRuntime("max", ir.Pure, t, n, ir.ZeroOf(t))
 	}
 	return ir.ConvertTo(ir.Uint32, ir.CallRuntime("min", ir.Pure, t, n, ir.ConvertTo(t, end)))
+}
+
+// joinGuards turns "if c { x }; if !c { y }" into "if c { x } else { y }".
+func (f *finisher) joinGuards(b *ir.Block) {
+	var stmts []ir.Stmt
+	var previous *ir.If
+	for _, s := range b.Stmts {
+		branch, _ := s.(*ir.If)
+		if branch != nil && branch.Else == nil {
+			f.joinGuards(branch.Then)
+			if previous != nil && previous.Else == nil && branch.Comments.IsZero() && ir.Equal(ir.Negate(previous.Cond), branch.Cond) && f.keepsCond(previous) {
+				previous.Else = branch.Then
+				continue
+			}
+		}
+		stmts, previous = append(stmts, s), branch
+	}
+	b.Stmts = stmts
+}
+
+// keepsCond reports whether the condition of s has the same value after s.
+func (f *finisher) keepsCond(s *ir.If) bool {
+	usages := analysis.UsagesIn(s)
+	return isArithmetic(s.Cond) && !f.mayChangeUnseen(s.Cond) &&
+		!ir.Contains(s.Cond, func(e ir.Expr) bool { return varOf(e) != nil && !usages.IsFixed(varOf(e)) })
 }

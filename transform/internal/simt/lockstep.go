@@ -9,6 +9,7 @@ import (
 
 // lockstep returns body, which holds no call of a cooperating function, as what a block does.
 func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) {
+	dissolveGroups(body)
 	p.foldFlatAxes(k, body)
 	p.straightenStrides(k, body)
 	body = labelled(k.Func.Pos, &ir.Label{Name: "kernel"}, body)
@@ -17,12 +18,14 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	if !holds(body, isCollectiveCall) {
 		return p.singleRegion(k, body), nil
 	}
+	dropActiveMasks(body)
 	hoist.Block(body, isCollectiveCall)
 	localize(body)
 	breakInsteadOfContinue(body)
 	confineTails(body)
-	medium := &arrays{kernel: k, owned: map[*ir.Var]bool{}}
+	medium := &arrays{kernel: k, owned: map[*ir.Var]bool{}, repeated: findRepeatedOperands(body)}
 	branches := p.collectivesByBlock(body)
+	mergeWaits(body)
 	p.expandCollectives(body, medium)
 	flatten(body)
 	d := p.findDivergence(k, body, medium.owned, false)
@@ -32,6 +35,9 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	masks := p.Options.Lowering == ir.Masks
 	if masks {
 		d = p.findDivergence(k, body, medium.owned, true)
+	}
+	if d.coalesce(body) {
+		d = p.findDivergence(k, body, medium.owned, masks)
 	}
 	for d.simplify(body) {
 		d = p.findDivergence(k, body, medium.owned, masks)
@@ -163,8 +169,12 @@ func (d *divergence) guardRest(b *ir.Block) bool {
 func (d *divergence) simplifyStmt(s ir.Stmt) []ir.Stmt {
 	switch s := s.(type) {
 	case *ir.If:
-		if !d.isUniform(s.Cond) && !d.isGuard(s.Cond, s) {
+		switch {
+		case d.isUniform(s.Cond) || d.isGuard(s.Cond, s) || d.isFlag(s.Cond):
+		case d.masks:
 			return branchByBreaks(s)
+		default:
+			return branchByFlag(s)
 		}
 	case *ir.Switch:
 		if !d.isUniform(s.Tag) {
@@ -174,6 +184,14 @@ func (d *divergence) simplifyStmt(s ir.Stmt) []ir.Stmt {
 		return d.simplifyLoop(s)
 	}
 	return nil
+}
+
+// branchByFlag lets each thread remember the condition of s, which thus becomes a guard.
+func branchByFlag(s *ir.If) []ir.Stmt {
+	taken := ir.NewTemp("taken", ir.Bool)
+	decision := declare(s.Pos, taken, s.Cond)
+	s.Cond = ir.Use(taken)
+	return []ir.Stmt{decision, s}
 }
 
 func branchByBreaks(s *ir.If) []ir.Stmt {

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"decuda/internal/ir"
-	"decuda/transform/internal/analysis"
 )
 
 // position is cuda.Position, with the fields that Go promotes from its Dim3.
@@ -41,6 +40,7 @@ func (f *finisher) loopOverThreads(body *ir.Block) {
 			return []ir.Stmt{s}
 		}
 		resumes := f.takeResumes(r)
+		f.joinGuards(r.Body)
 		sweeps[r] = f.newSweep(r)
 		return append(resumes, r)
 	})
@@ -67,7 +67,7 @@ func (f *finisher) newSweep(r *ir.Threads) *sweep {
 	if r.Y == nil {
 		s.paused = takeSkip(r)
 	}
-	count := limit(r, r.X, s.count)
+	count := f.limit(r, r.X, s.count)
 	s.count, s.limited = count, count != s.count
 	return s
 }
@@ -134,45 +134,6 @@ func (f *finisher) loopOverPositions(s *sweep) *ir.Loop {
 		return f.iterate(s, thread, "Threads2D", s.count, f.extent(1))
 	}
 	return f.iterate(s, thread, "AllThreads")
-}
-
-// adoptIndex returns the variable of a loop over ranks. It is the kernel's own copy of the index, if the region declares
-// one of the given kinds.
-func adoptIndex(s *sweep, kinds ...ir.Kind) *ir.Var {
-	usages := analysis.UsagesIn(s.Body)
-	at := slices.IndexFunc(s.Body.Stmts, func(stmt ir.Stmt) bool {
-		d, ok := stmt.(*ir.Declare)
-		return ok && slices.Contains(kinds, ir.KindOf(d.Var.Type)) && !d.Var.Temporary && usages.IsFixed(d.Var) &&
-			d.Init != nil && ir.Equal(d.Init, ir.ConvertTo(d.Var.Type, ir.Use(s.X)))
-	})
-	if at < 0 {
-		s.X.Name = "thread"
-		return s.X
-	}
-	v := twinOf(writtenVar(s.Body.Stmts[at]))
-	v.ReadOnly = false
-	substitute(s.Body, map[*ir.Var]ir.Expr{writtenVar(s.Body.Stmts[at]): ir.Use(v)})
-	s.Body.Stmts = slices.Replace(s.Body.Stmts, at, at+1, keepComments(s.Body.Stmts[at], nil)...)
-	ir.RewriteExprs(s.Body, func(e ir.Expr) ir.Expr {
-		switch e := e.(type) {
-		case *ir.Element:
-			e.Index = renamed(e.Index, s.X, v)
-		case *ir.Index:
-			e.Index = renamed(e.Index, s.X, v)
-		case *ir.Convert:
-			return ir.ConvertTo(e.Of, renamed(e.X, s.X, v))
-		}
-		return e
-	})
-	substitute(s.Body, map[*ir.Var]ir.Expr{s.X: ir.ConvertTo(ir.Uint32, ir.Use(v))})
-	return v
-}
-
-func renamed(e ir.Expr, from, to *ir.Var) ir.Expr {
-	if varOf(e) == from {
-		return ir.Use(to)
-	}
-	return e
 }
 
 func firstThreadAlone(s *sweep) ir.Stmt {

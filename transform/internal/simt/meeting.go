@@ -54,7 +54,7 @@ func (d *divergence) mayMeet(branch ir.Stmt, wholeWarps bool, calls map[*ir.Bloc
 			if isBlockBarrier(call.Intrinsic()) {
 				meet = meet || jumps || slices.ContainsFunc(earlier, func(other *ir.Call) bool { return isBlockBarrier(other.Intrinsic()) })
 			} else if !wholeWarps {
-				meet = meet || jumps && isWholeWarp(call.Args[0]) || slices.ContainsFunc(earlier, func(other *ir.Call) bool { return mayPair(call, other) })
+				meet = meet || jumps && namesWholeWarp(call.Args[0]) || slices.ContainsFunc(earlier, func(other *ir.Call) bool { return mayPair(call, other) })
 			}
 		}
 		earlier = append(earlier, calls[b]...)
@@ -64,13 +64,27 @@ func (d *divergence) mayMeet(branch ir.Stmt, wholeWarps bool, calls map[*ir.Bloc
 
 // mayPair reports whether a and b may be the same operation with the same mask.
 func mayPair(a, b *ir.Call) bool {
-	if a.Intrinsic() != b.Intrinsic() {
+	if a.Intrinsic() != b.Intrinsic() || isWhoeverComes(a.Args[0]) || isWhoeverComes(b.Args[0]) {
 		return false
 	}
 	x, xKnown := ir.IntValue(a.Args[0])
 	y, yKnown := ir.IntValue(b.Args[0])
-	complement, ok := b.Args[0].(*ir.Unary)
-	return (!xKnown || !yKnown || x == y) && (!ok || !ir.Equal(complement.X, a.Args[0]))
+	return (!xKnown || !yKnown || x == y) && !isComplement(a.Args[0], b.Args[0]) && !isComplement(b.Args[0], a.Args[0])
+}
+
+func isComplement(x, y ir.Expr) bool {
+	complement, ok := x.(*ir.Unary)
+	return ok && complement.Op == ir.Complement && ir.Equal(complement.X, y)
+}
+
+// namesWholeWarp is isWholeWarp that also knows the mask of a tile of 32 threads, which is shifted by "x & 0".
+func namesWholeWarp(mask ir.Expr) bool {
+	return isWholeWarp(ir.Rewrite(ir.Clone(mask), func(e ir.Expr) ir.Expr {
+		if and, ok := e.(*ir.Binary); ok && and.Op == ir.And && isZero(and.Y) {
+			return and.Y
+		}
+		return e
+	}))
 }
 
 // keepsWarpsWhole reports whether e is written as a value that the lanes of a warp agree on, such as the warp's number.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"decuda/internal/ir"
+	"decuda/internal/source"
 	"decuda/transform/internal/analysis"
 	"decuda/transform/internal/hoist"
 	"decuda/transform/internal/inline"
@@ -181,6 +182,7 @@ func (o *origins) relax(body *ir.Block) {
 		}
 		return o.keepInStep(s)
 	})
+	ir.WalkStmts(body, func(s ir.Stmt) bool { ir.Blocks(s, dropRepeatedConvergence); return true })
 	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
 		if !ir.IsVolatile(e) || o.ofPlace(e)&inGlobal != 0 {
 			return e
@@ -193,6 +195,24 @@ func (o *origins) relax(body *ir.Block) {
 		}
 		return inline.Direct(e)
 	})
+}
+
+// dropRepeatedConvergence keeps one of the convergences in b between which nothing happens.
+func dropRepeatedConvergence(b *ir.Block) {
+	var stmts []ir.Stmt
+	converged := false
+	for _, s := range b.Stmts {
+		var intrinsic ir.Intrinsic
+		if call, ok := s.(*ir.Eval); ok {
+			intrinsic = call.Call.Intrinsic()
+		}
+		if intrinsic == converge && converged {
+			stmts = append(stmts, keepComments(s, nil)...)
+			continue
+		}
+		stmts, converged = append(stmts, s), intrinsic == converge || converged && intrinsic == ir.Fence
+	}
+	b.Stmts = stmts
 }
 
 func (o *origins) isVolatileShared(e ir.Expr) bool {
@@ -227,12 +247,11 @@ func eachIndex(place ir.Expr, visit func(*ir.Expr)) {
 	}
 }
 
-func convergence(s ir.Stmt) ir.Stmt {
-	return eval(s.Info().Pos, intrinsicCall(converge, "cuda.Converge", ir.Writes, ir.Void))
-}
+func convergence(s ir.Stmt) ir.Stmt { return convergenceAt(s.Info().Pos) }
 
-// stagedName marks a value between its computation and its volatile store.
-const stagedName = "staged"
+func convergenceAt(pos source.Pos) ir.Stmt {
+	return eval(pos, intrinsicCall(converge, "cuda.Converge", ir.Writes, ir.Void))
+}
 
 func isStaged(v *ir.Var) bool { return isTemp(v, stagedName) }
 

@@ -16,6 +16,9 @@ func (p *program) copyParams(f *ir.Func) (shared []ir.Stmt) {
 		}
 		f.Params[i] = twinOf(param)
 		declaration := declare(f.Pos, param, ir.Use(f.Params[i]))
+		if sinkCopy(f.Body, declaration) {
+			continue
+		}
 		if exposed[param] || len(usages.Of(param).Assigns) > 0 {
 			own = append(own, declaration)
 		} else {
@@ -24,6 +27,25 @@ func (p *program) copyParams(f *ir.Func) (shared []ir.Stmt) {
 	}
 	f.Body.Stmts = append(own, f.Body.Stmts...)
 	return shared
+}
+
+// sinkCopy turns "p := param; ...; p += n" into "...; p := param + n", and reports whether body begins so with p.
+func sinkCopy(body *ir.Block, declaration *ir.Declare) bool {
+	at := firstMention(body.Stmts, declaration.Var)
+	store, ok := body.Stmts[at].(*ir.Assign)
+	if !ok || varOf(store.Dst) != declaration.Var {
+		return false
+	}
+	sunk := &ir.Declare{StmtInfo: store.StmtInfo, Var: declaration.Var, Init: store.Src}
+	if store.Op != ir.NoOp {
+		sunk.Init = binary(store.Op, store.Dst, store.Src)
+	}
+	if holds(sunk, func(e ir.Expr) bool { return analysis.RootVar(addressed(e)) == sunk.Var }) {
+		return false
+	}
+	substitute(sunk, map[*ir.Var]ir.Expr{sunk.Var: declaration.Init})
+	body.Stmts[at] = sunk
+	return true
 }
 
 // exposedVars returns the variables whose address is taken other than to lend it to a function that only reads it.

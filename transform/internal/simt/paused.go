@@ -17,14 +17,6 @@ import (
 	"decuda/internal/ir"
 )
 
-// The names of the cutter's temporaries.
-const (
-	pausedName = "paused"
-	activeName = "active"
-)
-
-func isTemp(v *ir.Var, name string) bool { return v != nil && v.Temporary && v.Name == name }
-
 // stateTest returns the array and the comparison if s branches on whether a thread is paused.
 func stateTest(s ir.Stmt) (*ir.Var, *ir.Binary) {
 	if branch, ok := s.(*ir.If); ok {

@@ -1,6 +1,8 @@
 package simt
 
 import (
+	"cmp"
+
 	"decuda/internal/ir"
 	"decuda/transform/internal/analysis"
 )
@@ -11,6 +13,7 @@ func findShapes(p *ir.Program, graph *analysis.CallGraph) {
 	blocks := map[*ir.Func][]ir.Expr{}
 	var indirect []ir.Expr // the blocks of launches through pointers
 	isOpen := func(f *ir.Func) bool { return graph.IsValue(f) || f.Public && c.isPackage }
+	unpackers := launchesByAddress(p, blocks)
 	for _, f := range p.Funcs() {
 		eachCall(f.Body, func(call *ir.Call) {
 			if callee := call.Func(); callee != nil && callee.Body != nil && !isOpen(callee) {
@@ -23,7 +26,7 @@ func findShapes(p *ir.Program, graph *analysis.CallGraph) {
 			if launch, ok := s.(*ir.Launch); ok {
 				if kernel, ok := launch.Kernel.(*ir.FuncRef); ok {
 					blocks[kernel.Func] = append(blocks[kernel.Func], launch.Block)
-				} else {
+				} else if !unpackers[f] {
 					indirect = append(indirect, launch.Block)
 				}
 			}
@@ -43,6 +46,41 @@ func findShapes(p *ir.Program, graph *analysis.CallGraph) {
 			}
 		}
 	}
+}
+
+// launchesByAddress adds to blocks those of the calls cudaLaunchKernel((void *)kernel, ...) that name their kernel.
+// It returns the functions that unpack the arguments of no other launches.
+func launchesByAddress(p *ir.Program, blocks map[*ir.Func][]ir.Expr) (unpackers map[*ir.Func]bool) {
+	const blockArg = 2
+	unpackers, named := map[*ir.Func]bool{}, map[*ir.Call]bool{}
+	var all []*ir.Call
+	rewriteProgram(p, func(e ir.Expr) ir.Expr {
+		if entry := callOf(e, entryName); entry != nil {
+			all = append(all, entry)
+		}
+		if launch := cmp.Or(callOf(e, "cuda.LaunchKernel"), callOf(e, "cuda.LaunchCooperativeKernel")); launch != nil {
+			if entry := callOf(launch.Args[0], entryName); entry != nil {
+				if kernel, ok := entry.Args[0].(*ir.FuncRef); ok {
+					blocks[kernel.Func], named[entry] = append(blocks[kernel.Func], launch.Args[blockArg]), true
+				}
+			}
+		}
+		return e
+	})
+	for _, entry := range all {
+		unpacker := entry.Args[1].(*ir.FuncRef).Func
+		only, seen := unpackers[unpacker]
+		unpackers[unpacker] = named[entry] && (only || !seen)
+	}
+	return unpackers
+}
+
+// callOf returns e if it is a call of the runtime's function with that name, and otherwise nil.
+func callOf(e ir.Expr, name string) *ir.Call {
+	if call, ok := e.(*ir.Call); ok && call.Func() != nil && call.Func().Bound == ir.ParseBinding(name) {
+		return call
+	}
+	return nil
 }
 
 // constants finds the positive integers that never change. It gives 0 for all others.

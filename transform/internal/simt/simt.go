@@ -55,8 +55,8 @@ func Split(p *ir.Program, diags *diag.List) {
 	}
 	findShapes(p, s.graph)
 	origins := findOrigins(p, s.graph)
-	s.waits = markWaits(s.deviceFuncs(), s.graph, origins)
-	for _, f := range s.deviceFuncs() {
+	s.waits = markWaits(deviceFuncs(p), s.graph, origins)
+	for _, f := range deviceFuncs(p) {
 		origins.relax(f.Body)
 		s.useKeys(f)
 	}
@@ -72,7 +72,7 @@ func Split(p *ir.Program, diags *diag.List) {
 }
 
 // deviceFuncs returns the functions that a thread may run.
-func (p *program) deviceFuncs() []*ir.Func {
+func deviceFuncs(p *ir.Program) []*ir.Func {
 	return slices.DeleteFunc(p.Funcs(), func(f *ir.Func) bool { return !f.Kernel && f.Side&ir.Device == 0 })
 }
 

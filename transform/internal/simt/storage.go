@@ -64,6 +64,7 @@ func (d *divergence) placeVariables(regions []*ir.Threads) (arrays []ir.Stmt) {
 
 // cacheElements gives a region its own copy of each number that it uses in a loop, which Go can keep in a register.
 func (d *divergence) cacheElements(r *ir.Threads, elements map[*ir.Var]ir.Expr) {
+	storedBack := map[*ir.Var]bool{}
 	ir.RewriteStmts(r.Body, func(s ir.Stmt) []ir.Stmt {
 		if !is[*ir.Loop](s) || len(jumpsOut(s)) > 0 || findStmt(r, func(outer ir.Stmt) bool { return outer != s && is[*ir.Loop](outer) && encloses(outer, s) }) != nil {
 			return []ir.Stmt{s}
@@ -77,12 +78,19 @@ func (d *divergence) cacheElements(r *ir.Threads, elements map[*ir.Var]ir.Expr) 
 			local := named("my"+capitalized(v.Name), v.Type)
 			copies[v], before = ir.Use(local), append(before, declare(pos, local, ir.Use(v)))
 			if findStmt(s, func(s ir.Stmt) bool { return writtenVar(s) == v }) != nil {
-				after = append(after, assign(pos, ir.Use(v), ir.Use(local)))
+				after, storedBack[local] = append(after, assign(pos, ir.Use(v), ir.Use(local))), true
 			}
 		})
 		substitute(s, copies)
 		return keepComments(s, slices.Concat(before, []ir.Stmt{s}, after))
 	})
+	// "v = x; myV := v" needs no v, if the loop gives it a value anyway.
+	for i := len(r.Body.Stmts) - 1; i > 0; i-- {
+		if load, ok := r.Body.Stmts[i].(*ir.Declare); ok && storedBack[load.Var] && overwrites(r.Body.Stmts[i-1], varOf(load.Init)) {
+			store := r.Body.Stmts[i-1].(*ir.Assign)
+			r.Body.Stmts = slices.Replace(r.Body.Stmts, i-1, i+1, append(keepComments(load, nil), &ir.Declare{StmtInfo: store.StmtInfo, Var: load.Var, Init: store.Src})...)
+		}
+	}
 }
 
 func encloses(outer, inner ir.Stmt) bool {

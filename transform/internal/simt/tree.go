@@ -101,6 +101,17 @@ func twinOf(v *ir.Var) *ir.Var {
 	return &twin
 }
 
+// The names of the temporaries that later steps recognise.
+const (
+	pausedName = "paused"
+	activeName = "active"
+	countName  = "count"
+	votesName  = "votes"
+	stagedName = "staged" // a value between its computation and its volatile store
+)
+
+func isTemp(v *ir.Var, name string) bool { return v != nil && v.Temporary && v.Name == name }
+
 func named(name string, t ir.Type) *ir.Var { return &ir.Var{Symbol: ir.Symbol{Name: name}, Type: t} }
 
 func refTo(t ir.Type) *ir.Pointer { return &ir.Pointer{Elem: t, Rep: ir.Ref} }

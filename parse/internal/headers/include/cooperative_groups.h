@@ -10,8 +10,11 @@ namespace details {
 [[decuda::inline]] inline __device__ unsigned lane() { return __decuda_thread_rank() % 32; }
 [[decuda::inline]] inline __device__ unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
 
-// The lanes of the calling thread's tile of the given size.
-inline __device__ unsigned tile_lanes(unsigned size) { return 0xffffffffu >> (32 - size) << (lane() & ~(size - 1)); }
+// The first lane of the calling thread's tile of the given size, and all its lanes.
+[[decuda::inline]] inline __device__ unsigned tile_start(unsigned size) { return __decuda_thread_rank() & (32 - size); }
+[[decuda::inline]] inline __device__ unsigned tile_lanes(unsigned size) { return 0xffffffffu >> (32 - size) << tile_start(size); }
+
+inline __device__ unsigned rank_among(unsigned lanes) { return __popc(lanes & ((1u << lane()) - 1)); }
 
 }
 
@@ -30,20 +33,20 @@ public:
 template <unsigned MaxBlockSize = 1024> struct block_tile_memory {};
 
 [[decuda::inline]] inline __device__ thread_block this_thread_block() { return thread_block(); }
-template <unsigned MaxBlockSize> __device__ thread_block this_thread_block(block_tile_memory<MaxBlockSize> &) { return thread_block(); }
+template <unsigned MaxBlockSize> [[decuda::inline]] __device__ thread_block this_thread_block(block_tile_memory<MaxBlockSize> &) { return thread_block(); }
 
 class grid_group {
 public:
     static __device__ void sync() { __decuda_sync_grid(); }
-    static __device__ bool is_valid() { return true; }
-    static __device__ unsigned long long num_blocks() { return (unsigned long long)gridDim.x * gridDim.y * gridDim.z; }
-    static __device__ unsigned long long block_rank() { return ((unsigned long long)blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x; }
-    static __device__ unsigned long long num_threads() { return num_blocks() * details::block_size(); }
-    static __device__ unsigned long long size() { return num_threads(); }
-    static __device__ unsigned long long thread_rank() { return block_rank() * details::block_size() + __decuda_thread_rank(); }
-    static __device__ dim3 block_index() { return dim3(blockIdx.x, blockIdx.y, blockIdx.z); }
-    static __device__ dim3 dim_blocks() { return gridDim; }
-    static __device__ dim3 group_dim() { return gridDim; }
+    [[decuda::inline]] static __device__ bool is_valid() { return true; }
+    [[decuda::inline]] static __device__ unsigned long long num_blocks() { return (unsigned long long)gridDim.x * gridDim.y * gridDim.z; }
+    [[decuda::inline]] static __device__ unsigned long long block_rank() { return ((unsigned long long)blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x; }
+    [[decuda::inline]] static __device__ unsigned long long num_threads() { return num_blocks() * details::block_size(); }
+    [[decuda::inline]] static __device__ unsigned long long size() { return num_threads(); }
+    [[decuda::inline]] static __device__ unsigned long long thread_rank() { return block_rank() * details::block_size() + __decuda_thread_rank(); }
+    [[decuda::inline]] static __device__ dim3 block_index() { return dim3(blockIdx.x, blockIdx.y, blockIdx.z); }
+    [[decuda::inline]] static __device__ dim3 dim_blocks() { return gridDim; }
+    [[decuda::inline]] static __device__ dim3 group_dim() { return gridDim; }
 };
 
 [[decuda::inline]] inline __device__ grid_group this_grid() { return grid_group(); }
@@ -55,11 +58,11 @@ public:
     unsigned meta_rank, meta_size;
 
     __device__ void sync() const { __syncwarp(lanes); }
-    __device__ unsigned size() const { return __popc(lanes); }
-    __device__ unsigned num_threads() const { return __popc(lanes); }
-    __device__ unsigned thread_rank() const { return __popc(lanes & ((1u << details::lane()) - 1)); }
-    __device__ unsigned meta_group_rank() const { return meta_rank; }
-    __device__ unsigned meta_group_size() const { return meta_size; }
+    [[decuda::inline]] __device__ unsigned size() const { return __popc(lanes); }
+    [[decuda::inline]] __device__ unsigned num_threads() const { return __popc(lanes); }
+    [[decuda::inline]] __device__ unsigned thread_rank() const { return details::rank_among(lanes); }
+    [[decuda::inline]] __device__ unsigned meta_group_rank() const { return meta_rank; }
+    [[decuda::inline]] __device__ unsigned meta_group_size() const { return meta_size; }
 
     template <class T> __device__ T shfl(T value, unsigned rank) const { return __decuda_shfl(lanes, value, lane_of(rank), 32); }
     template <class T> __device__ T shfl_down(T value, unsigned delta) const { return shfl(value, thread_rank() + delta); }
@@ -97,7 +100,7 @@ template <unsigned Size, class Parent = void> class thread_block_tile {
 public:
     unsigned meta_rank, meta_size;
 
-    [[decuda::inline]] static __device__ unsigned lanes() { return Size == 32 ? 0xffffffffu : details::tile_lanes(Size); }
+    [[decuda::inline]] static __device__ unsigned lanes() { return details::tile_lanes(Size); }
     static __device__ void sync() { __syncwarp(lanes()); }
     [[decuda::inline]] static constexpr __device__ unsigned size() { return Size; }
     [[decuda::inline]] static constexpr __device__ unsigned num_threads() { return Size; }
@@ -105,47 +108,47 @@ public:
     [[decuda::inline]] __device__ unsigned meta_group_rank() const { return meta_rank; }
     [[decuda::inline]] __device__ unsigned meta_group_size() const { return meta_size; }
 
-    template <class T> static __device__ T shfl(T value, int rank) { return __decuda_shfl(lanes(), value, rank, Size); }
-    template <class T> static __device__ T shfl_down(T value, unsigned delta) { return __decuda_shfl_down(lanes(), value, delta, Size); }
-    template <class T> static __device__ T shfl_up(T value, unsigned delta) { return __decuda_shfl_up(lanes(), value, delta, Size); }
-    template <class T> static __device__ T shfl_xor(T value, unsigned ranks) { return __decuda_shfl_xor(lanes(), value, ranks, Size); }
-    static __device__ int any(int predicate) { return __any_sync(lanes(), predicate); }
-    static __device__ int all(int predicate) { return __all_sync(lanes(), predicate); }
-    static __device__ unsigned ballot(int predicate) { return ranks_of(__ballot_sync(lanes(), predicate)); }
-    template <class T> static __device__ unsigned match_any(T value) { return ranks_of(__match_any_sync(lanes(), value)); }
-    template <class T> static __device__ unsigned match_all(T value, int &same) { return ranks_of(__match_all_sync(lanes(), value, &same)); }
+    template <class T> [[decuda::inline]] static __device__ T shfl(T value, int rank) { return __decuda_shfl(lanes(), value, rank, Size); }
+    template <class T> [[decuda::inline]] static __device__ T shfl_down(T value, unsigned delta) { return __decuda_shfl_down(lanes(), value, delta, Size); }
+    template <class T> [[decuda::inline]] static __device__ T shfl_up(T value, unsigned delta) { return __decuda_shfl_up(lanes(), value, delta, Size); }
+    template <class T> [[decuda::inline]] static __device__ T shfl_xor(T value, unsigned ranks) { return __decuda_shfl_xor(lanes(), value, ranks, Size); }
+    [[decuda::inline]] static __device__ int any(int predicate) { return __any_sync(lanes(), predicate); }
+    [[decuda::inline]] static __device__ int all(int predicate) { return __all_sync(lanes(), predicate); }
+    [[decuda::inline]] static __device__ unsigned ballot(int predicate) { return ranks_of(__ballot_sync(lanes(), predicate)); }
+    template <class T> [[decuda::inline]] static __device__ unsigned match_any(T value) { return ranks_of(__match_any_sync(lanes(), value)); }
+    template <class T> [[decuda::inline]] static __device__ unsigned match_all(T value, int &same) { return ranks_of(__match_all_sync(lanes(), value, &same)); }
 
-    template <class Other> __device__ operator thread_block_tile<Size, Other>() const { return {meta_rank, meta_size}; }
+    template <class Other> [[decuda::inline]] __device__ operator thread_block_tile<Size, Other>() const { return {meta_rank, meta_size}; }
 
 private:
-    static __device__ unsigned ranks_of(unsigned chosen) { return chosen >> (details::lane() & ~(Size - 1)); }
+    [[decuda::inline]] static __device__ unsigned ranks_of(unsigned chosen) { return chosen >> details::tile_start(Size); }
 };
 
-template <unsigned Size, class Parent> __device__ thread_block_tile<Size> tiled_partition(const Parent &parent) {
+template <unsigned Size, class Parent> [[decuda::inline]] __device__ thread_block_tile<Size> tiled_partition(const Parent &parent) {
     return {(unsigned)parent.thread_rank() / Size, ((unsigned)parent.size() + Size - 1) / Size};
 }
 
-inline __device__ thread_block_tile<1> this_thread() { return {0, 1}; }
+[[decuda::inline]] inline __device__ thread_block_tile<1> this_thread() { return {0, 1}; }
 
 // A block or lanes of a warp, told apart at run time.
 class thread_group {
 public:
     unsigned lanes; // 0 for the block
+    unsigned count, rank;
 
-    explicit __device__ thread_group(unsigned lanes) : lanes(lanes) {}
-    __device__ thread_group(const thread_block &) : lanes(0) {}
-    __device__ thread_group(const coalesced_group &group) : lanes(group.lanes) {}
-    template <unsigned Size, class Parent> __device__ thread_group(const thread_block_tile<Size, Parent> &tile) : lanes(tile.lanes()) {}
+    [[decuda::inline]] explicit __device__ thread_group(unsigned lanes) : lanes(lanes), count(__popc(lanes)), rank(details::rank_among(lanes)) {}
+    [[decuda::inline]] __device__ thread_group(const thread_block &) : lanes(0), count(details::block_size()), rank(__decuda_thread_rank()) {}
+    [[decuda::inline]] __device__ thread_group(const coalesced_group &group) : lanes(group.lanes), count(group.size()), rank(group.thread_rank()) {}
+    template <unsigned Size, class Parent> [[decuda::inline]] __device__ thread_group(const thread_block_tile<Size, Parent> &)
+        : lanes(details::tile_lanes(Size)), count(Size), rank(__decuda_thread_rank() % Size) {}
 
     __device__ void sync() const {
         if (lanes == 0) __syncthreads();
         else __syncwarp(lanes);
     }
-    __device__ unsigned long long size() const { return lanes == 0 ? details::block_size() : __popc(lanes); }
-    __device__ unsigned long long num_threads() const { return size(); }
-    __device__ unsigned long long thread_rank() const {
-        return lanes == 0 ? __decuda_thread_rank() : __popc(lanes & ((1u << details::lane()) - 1));
-    }
+    [[decuda::inline]] __device__ unsigned long long size() const { return count; }
+    [[decuda::inline]] __device__ unsigned long long num_threads() const { return count; }
+    [[decuda::inline]] __device__ unsigned long long thread_rank() const { return rank; }
 };
 
 inline __device__ coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
@@ -180,7 +183,7 @@ template <class Group> __device__ coalesced_group binary_partition(const Group &
 
 template <class Group> __device__ void sync(const Group &group) { group.sync(); }
 template <class Group> __device__ void synchronize(const Group &group) { group.sync(); }
-template <class Group> __device__ auto thread_rank(const Group &group) { return group.thread_rank(); }
-template <class Group> __device__ auto group_size(const Group &group) { return group.size(); }
+template <class Group> [[decuda::inline]] __device__ auto thread_rank(const Group &group) { return group.thread_rank(); }
+template <class Group> [[decuda::inline]] __device__ auto group_size(const Group &group) { return group.size(); }
 
 }

@@ -4,12 +4,12 @@
 
 namespace cooperative_groups {
 
-template <class T> struct plus { __device__ T operator()(T a, T b) const { return a + b; } };
-template <class T> struct less { __device__ T operator()(T a, T b) const { return b < a ? b : a; } };
-template <class T> struct greater { __device__ T operator()(T a, T b) const { return a < b ? b : a; } };
-template <class T> struct bit_and { __device__ T operator()(T a, T b) const { return a & b; } };
-template <class T> struct bit_or { __device__ T operator()(T a, T b) const { return a | b; } };
-template <class T> struct bit_xor { __device__ T operator()(T a, T b) const { return a ^ b; } };
+template <class T> struct plus { [[decuda::inline]] __device__ T operator()(T a, T b) const { return a + b; } };
+template <class T> struct less { [[decuda::inline]] __device__ T operator()(T a, T b) const { return b < a ? b : a; } };
+template <class T> struct greater { [[decuda::inline]] __device__ T operator()(T a, T b) const { return a < b ? b : a; } };
+template <class T> struct bit_and { [[decuda::inline]] __device__ T operator()(T a, T b) const { return a & b; } };
+template <class T> struct bit_or { [[decuda::inline]] __device__ T operator()(T a, T b) const { return a | b; } };
+template <class T> struct bit_xor { [[decuda::inline]] __device__ T operator()(T a, T b) const { return a ^ b; } };
 
 template <class Group, class T, class Op> __device__ T inclusive_scan(const Group &group, T value, Op op) {
     for (unsigned distance = 1; distance < group.size(); distance *= 2) {
