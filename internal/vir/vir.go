@@ -199,6 +199,8 @@ const (
 	Compare // by Cond Imm. Scalars give an S32, 0 or 1; vectors give a mask, by Eq or Gt only
 	Select  // Args[0] ? Args[1] : Args[2]
 	Permute // V32: in each lane, the lane of Args[0] that Args[1] names, modulo the number of lanes
+	Arrange // as Permute, by the hexadecimal digits of Imm from the lowest on; it moves words of 32 bits
+	Blend   // Args[0], with those words of Args[1] for which Imm has a bit
 
 	FAdd
 	FSub

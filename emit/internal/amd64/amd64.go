@@ -31,6 +31,20 @@ type constant struct {
 
 const constantBytes = 64
 
+// digits, as the bits of a constant, means that each lane of 32 bits has a hexadecimal digit of first.
+const digits = 4
+
+func (c constant) bytes() (data []byte) {
+	for lane := int64(0); len(data) < constantBytes; lane++ {
+		if c.bits == digits {
+			data = binary.LittleEndian.AppendUint32(data, uint32(c.first>>(digits*lane)&0xF))
+		} else {
+			data = append(data, binary.LittleEndian.AppendUint64(nil, uint64(c.first+lane*c.step))[:c.bits/8]...)
+		}
+	}
+	return data
+}
+
 func (f *File) constant(c constant) operand {
 	offset, ok := f.offsets[c]
 	if !ok {
@@ -53,10 +67,7 @@ func (f *File) String() string {
 	}
 	out.WriteString("\n")
 	for i, c := range f.constants {
-		var data []byte
-		for lane := int64(0); len(data) < constantBytes; lane++ {
-			data = append(data, binary.LittleEndian.AppendUint64(nil, uint64(c.first+lane*c.step))[:c.bits/8]...)
-		}
+		data := c.bytes()
 		for at := 0; at < constantBytes; at += 8 {
 			fmt.Fprintf(&out, "DATA k<>+%d(SB)/8, $%#x\n", i*constantBytes+at, binary.LittleEndian.Uint64(data[at:]))
 		}
@@ -234,14 +245,18 @@ func (fn *function) suspend(exit int64, resume string) {
 }
 
 func (fn *function) check(v *vir.Value) {
-	failed := fn.stub(func() {
+	fail := func() {
 		fn.move(vir.S64, fn.at(v.Args[3]), inFrame(vir.FrameLanes))
 		fn.move(vir.S64, fn.at(v.Args[0]), fn.scratch(vir.S64, 0))
 		fn.move(vir.S64, fn.at(v.Args[2]), fn.scratch(vir.S64, 1))
 		fn.put("MOVL", number(v.Imm), "R15")
 		fn.put("JMP", "fault")
-	})
-	fn.put("J"+conditions[fn.compare(vir.AboveEq, v.Args[0], v.Args[1])], failed)
+	}
+	if v.Args[1].Is(0) {
+		fail()
+		return
+	}
+	fn.put("J"+conditions[fn.compare(vir.AboveEq, v.Args[0], v.Args[1])], fn.stub(fail))
 }
 
 // exits writes the ways out of the function, and the way back in.

@@ -100,6 +100,16 @@ func (fn *function) vector(v *vir.Value, dst string) {
 		}
 	case vir.Permute:
 		fn.binary("VPERMPS", y, x, dst)
+	case vir.Arrange:
+		fn.move(v.Type, fn.file.constant(constant{bits: digits, first: v.Imm}), fn.scratch(v.Type, 1))
+		fn.put("VPERMPS", fn.at(x).text, fn.scratch(v.Type, 1).text, dst)
+	case vir.Blend:
+		if fn.avx512 {
+			fn.put("KMOVW", fn.file.constant(constant{bits: 32, first: v.Imm}).text, "K7")
+			fn.put("VBLENDMPS", fn.at(y).text, fn.inRegister(x, 0), "K7", dst)
+		} else {
+			fn.put("VPBLENDD", number(v.Imm), fn.at(y).text, fn.inRegister(x, 0), dst)
+		}
 	case vir.FAdd, vir.FMul:
 		fn.commutative(floatNames[v.Op]+precision(v.Type), x, y, dst)
 	case vir.FSub, vir.FDiv, vir.FMin, vir.FMax:

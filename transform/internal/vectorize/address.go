@@ -117,7 +117,7 @@ func (w *widener) windowOf(base, size, offset *vir.Value, bytes int64) window {
 	root, c := offset.Split()
 	v := window{index: offset, size: size, scale: 1, at: vir.Address{Base: base, Index: root, Scale: 1, Bias: c}}
 	if root != nil && root.Op == vir.Mul {
-		if k, ok := root.Args[1].Constant(); ok && (k == 2 || k == 4 || k == 8) && c%k == 0 {
+		if k, ok := root.Args[1].Constant(); ok && (k == 2 || k == 4 || k == 8) && k <= bytes && c%k == 0 {
 			v.index, v.scale, v.at.Index, v.at.Scale = b.With(vir.Add, root.Args[0], c/k), k, root.Args[0], k
 		}
 	}
@@ -191,14 +191,16 @@ func (w *widener) checkRun(a *access, r run) {
 		return
 	}
 	w.mostly(w.fits(a, r.window), noValue, func() *value {
-		on, start := b.Bits(r.mask...), a.offset.part(r.first).base
-		fine := b.Const(vir.S32, 1)
-		for _, lane := range []*vir.Value{b.Op(vir.TrailingZeros, on), b.With(vir.Xor, b.Op(vir.LeadingZeros, on), 63)} {
-			offset := b.Op(vir.Add, start, b.With(vir.Mul, lane, size))
-			fine = b.Op(vir.And, fine, w.fits(a, w.windowOf(a.base.scalar(), a.size.scalar(), offset, size)))
+		on, one := b.Bits(r.mask...), w.windowOf(a.base.scalar(), a.size.scalar(), a.offset.part(r.first).base, size)
+		fits := func(lane *vir.Value) *vir.Value {
+			return b.Compare(vir.Below, b.Op(vir.Add, one.index, b.With(vir.Mul, lane, size/one.scale)), one.limit)
 		}
-		return w.mostly(b.Op(vir.Or, b.Compare(vir.Eq, on, b.Const(vir.S64, 0)), fine), noValue, func() *value {
-			never := window{index: b.With(vir.Add, start, -firstLane*size), limit: b.Const(vir.S64, 0), size: a.size.scalar(), scale: 1}
+		fine := b.Op(vir.And, fits(b.Op(vir.TrailingZeros, on)), fits(b.With(vir.Xor, b.Op(vir.LeadingZeros, on), 63)))
+		if len(r.mask) < len(w.mask) {
+			fine = b.Op(vir.Or, b.Compare(vir.Eq, on, b.Const(vir.S64, 0)), fine)
+		}
+		return w.mostly(fine, noValue, func() *value {
+			never := window{index: b.With(vir.Add, one.index, -firstLane*size/one.scale), limit: b.Const(vir.S64, 0), size: one.size, scale: one.scale}
 			w.check(a, never, b.With(vir.Shl, on, firstLane), vir.MaskedLanes)
 			return nil
 		})
@@ -283,29 +285,4 @@ func (a *access) pattern() pattern {
 		return adjacent
 	}
 	return scattered
-}
-
-// asAdjacent returns the access on the guess that each part's lanes are adjacent, and a flag that tells whether they
-// are. It returns nil where that is unlikely. Rows of a flattened index, as in a[i/n*pitch + i%n], mostly are.
-func (w *widener) asAdjacent(a *access) (guess *access, ok *vir.Value) {
-	b, size := w.b, a.Kind.Size()
-	parts := make([]part, len(w.mask))
-	var agree mask
-	for i := range parts {
-		switch p := a.offset.part(i); {
-		case p.loaded || p.isAffine() || p.index != nil && p.scale != size:
-			return nil, nil
-		case p.index == nil:
-			parts[i] = w.affine(ir.Int64, b.First(p.vec), size)
-			agree = append(agree, b.Compare(vir.Eq, p.vec, parts[i].vec))
-		default:
-			first := b.First(p.index)
-			agree = append(agree, b.Compare(vir.Eq, p.index, w.affine(ir.Int32, first, 1).vec))
-			start, _ := w.extendRun(p.signed, first, int64(b.Target.Lanes-1))
-			parts[i] = w.affine(ir.Int64, b.Op(vir.Add, p.base, b.With(vir.Mul, start, size)), size)
-		}
-	}
-	adjacent := *a
-	adjacent.offset = newValue(ir.Int64, parts...)
-	return &adjacent, b.All(agree...)
 }

@@ -55,7 +55,7 @@ func (w *widener) extend(to ir.Kind, x *value) *value {
 			continue
 		}
 		if !p.isAffine() {
-			parts[i] = part{vec: w.b.Extend(signed, p.vec), base: w.b.Const(vir.S64, 0), index: p.vec, scale: 1, signed: signed, loaded: p.loaded}
+			parts[i] = part{vec: w.b.Extend(signed, p.vec), base: w.b.Const(vir.S64, 0), index: p.vec, scale: 1, signed: signed, habit: p.habit}
 			i++
 			continue
 		}

@@ -47,9 +47,9 @@ func (w *widener) accessEffort(a *access) effort {
 	switch pattern := a.pattern(); {
 	case pattern <= adjacent:
 		return checked
-	case pattern == scattered && a.isShuffled():
+	case pattern == scattered && w.stridedReach(a) > 0:
 		return checked.plus(effort{register: 7})
-	case pattern == scattered && a.Kind.Size() >= 4 && (!a.store || w.b.Target.Predicated):
+	case pattern == scattered && (!a.store || a.Kind.Size() >= 4 && w.b.Target.Predicated):
 		return checked.plus(effort{register: float64(8 + a.Kind.Size() + 2*int64(w.b.Target.Lanes))})
 	}
 	return checked.plus(effort{register: 10, lane: 7})

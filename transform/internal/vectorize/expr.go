@@ -140,7 +140,21 @@ func (w *widener) binary(op ir.Op, x, y *value) *value {
 			return v
 		}
 	}
-	return each(x.kind, func(p []part) part { return w.wrap(x.kind, w.integerOp(integerOps[op], x.kind, p[0], p[1])) }, x, y)
+	v := each(x.kind, func(p []part) part { return w.wrap(x.kind, w.integerOp(integerOps[op], x.kind, p[0], p[1])) }, x, y)
+	return v.having(w.habitOf(op, x, y))
+}
+
+func (w *widener) habitOf(op ir.Op, x, y *value) habit {
+	if x.likely() == rising && y.isUniform() {
+		c, constant := y.scalar().Constant()
+		switch lanes := int64(w.b.Target.Lanes); {
+		case op == ir.Div && (!constant || c >= lanes), op == ir.Shr && (!constant || 1<<(c&31) >= lanes):
+			return level
+		case op == ir.Xor:
+			return swapped
+		}
+	}
+	return max(x.likely(), y.likely())
 }
 
 func (w *widener) floatOp(op ir.Op, x, y *vir.Value) *vir.Value {

@@ -53,7 +53,7 @@ func (w *widener) toArray(array int64, v *value) {
 func (w *widener) fromArray(array int64, k ir.Kind) *value {
 	parts, mem := make([]part, len(w.mask)), laneMem(k)
 	for i := range parts {
-		parts[i] = part{vec: w.b.LoadVector(mem, w.inArray(array, k, nil).Plus(int64(i*w.b.Target.Lanes)*mem.Size()), nil), loaded: true}
+		parts[i] = part{vec: w.b.LoadVector(mem, w.inArray(array, k, nil).Plus(int64(i*w.b.Target.Lanes)*mem.Size()), nil), habit: random}
 	}
 	// Go writes only as many bytes of a lane as the kind has.
 	if k == ir.Bool {

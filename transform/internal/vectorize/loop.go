@@ -20,7 +20,7 @@ type loopKey struct {
 
 type loopGuess struct {
 	shapes map[*spmd.Var]shape
-	loaded map[*spmd.Var]bool
+	random map[*spmd.Var]bool
 	// leaks holds the blocks at whose ends lanes wait while others make further trips.
 	leaks map[*spmd.Block]bool
 }
@@ -107,12 +107,16 @@ func (w *widener) carry(s *spmd.Loop, v *spmd.Var, guess *loopGuess) (carries []
 	var next *value
 	carries = append(carries, func() {
 		next = w.read(v)
-		guess.loaded[v] = guess.loaded[v] || next.parts[0].loaded
+		guess.random[v] = guess.random[v] || next.likely() == random
 		if weaker := form.join(w.shapeOf(next)); !slices.Equal(weaker, form) {
 			guess.shapes[v], w.stale = weaker, true
 		}
 	})
-	w.vars[v.ID] = w.assemble(v.Kind, form, guess.loaded[v] || entry.parts[0].loaded, func(pick func(*value) *vir.Value) *vir.Value {
+	likely := entry.likely()
+	if guess.random[v] {
+		likely = random
+	}
+	w.vars[v.ID] = w.assemble(v.Kind, form, likely, func(pick func(*value) *vir.Value) *vir.Value {
 		phi := w.b.Phi(pick(entry))
 		if v == s.Counter && form[0].uniform && (v.Kind.Size() == 8 || s.Max <= ir.Int32.Wrap(1<<31-1)) {
 			phi.Within(s.Min, s.Max)

@@ -39,20 +39,14 @@ func (w *widener) loadStmt(s *spmd.Load) {
 		}
 	}
 	v := w.load(a)
-	if a.Memory != nil && a.Memory.Class == spmd.PerThread {
-		v = w.unloaded(v)
+	if a.offset.likely() == level {
+		v = v.having(level)
+	} else if a.Memory != nil && a.Memory.Class == spmd.PerThread {
+		// A thread may have computed from its index what it kept across a barrier.
+		v = v.having(rising)
 	}
 	w.loads = append(w.loads, remembered{a, v})
 	w.assign(s.Var, v)
-}
-
-// unloaded treats a number that a thread kept across a barrier as one that it may have computed from its index.
-func (w *widener) unloaded(v *value) *value {
-	parts := slices.Clone(v.parts)
-	for i := range parts {
-		parts[i].loaded = false
-	}
-	return newValue(v.kind, parts...)
 }
 
 func (w *widener) load(a *access) *value {
@@ -70,15 +64,12 @@ func (w *widener) load(a *access) *value {
 		return w.loadAdjacent(a)
 	case scattered:
 		w.scattered++
-		if a.isShuffled() {
+		if w.stridedReach(a) > 0 {
 			w.note(a.Pos, "loads with a stride")
 			return w.loadStrided(a)
 		}
 		w.note(a.Pos, "gathers")
-		if guess, ok := w.asAdjacent(a); guess != nil {
-			return w.fork(ok, false, func() *value { return w.loadAdjacent(guess) }, func() *value { return w.gather(a) })
-		}
-		return w.gather(a)
+		return w.loadScattered(a)
 	}
 	w.note(a.Pos, "loads thread by thread, since threads may use different allocations")
 	return w.loadEachLane(a)
@@ -146,7 +137,7 @@ func (w *widener) allFit(a *access, runs []run) *vir.Value {
 func (w *widener) fromMemory(k ir.Kind, vectors []*vir.Value) *value {
 	parts := make([]part, len(vectors))
 	for i, vec := range vectors {
-		if parts[i] = (part{vec: vec, loaded: true}); k == ir.Bool {
+		if parts[i] = (part{vec: vec, habit: random}); k == ir.Bool {
 			parts[i].vec = w.b.Compare(vir.Gt, vec, w.b.Const(vir.V32, 0))
 		}
 	}
@@ -201,9 +192,6 @@ func (w *widener) loadAdjacent(a *access) *value {
 }
 
 func (w *widener) gather(a *access) *value {
-	if a.Kind.Size() < 4 {
-		return w.loadUnrolled(a)
-	}
 	addresses, ok := w.indices(a)
 	return w.mostly(ok, func() *value {
 		var vectors []*vir.Value
@@ -211,11 +199,28 @@ func (w *widener) gather(a *access) *value {
 			if i > 0 && at == addresses[i-1] && w.mask[i] == w.mask[i-1] {
 				vectors = append(vectors, vectors[i-1])
 			} else {
-				vectors = append(vectors, w.b.Gather(memOf(a.Kind), at, w.mask[i]))
+				vectors = append(vectors, w.gatherWords(a.Kind, at, w.mask[i]))
 			}
 		}
-		return w.fromMemory(a.Kind, vectors)
+		return w.narrowed(a.Kind, vectors)
 	}, func() *value { return w.loadEachLane(a) })
+}
+
+// gatherWords leaves a narrow number in the low bits of its lane. It reads the aligned word around it, which cannot
+// reach into another page.
+func (w *widener) gatherWords(k ir.Kind, at vir.Address, on *vir.Value) *vir.Value {
+	b := w.b
+	if k.Size() >= 4 {
+		return b.Gather(memOf(k), at, on)
+	}
+	bytes := b.Splat(b.Truncate(b.With(vir.And, at.Base, 3)))
+	words := vir.Address{Base: b.With(vir.AndNot, at.Base, 3), Index: at.Index, Scale: at.Scale}
+	if at.Scale < 4 {
+		shift := 3 - at.Scale
+		bytes = b.Op(vir.Add, bytes, b.With(vir.Mul, b.With(vir.And, at.Index, 1<<shift-1), at.Scale))
+		words.Index, words.Scale = b.Op(vir.Add, b.With(vir.Sar, at.Index, shift), b.With(vir.Shr, bytes, 2)), 4
+	}
+	return b.Op(vir.Shr, b.Gather(vir.Bits32, words, on), b.With(vir.Shl, b.With(vir.And, bytes, 3), 3))
 }
 
 // eachAddress is eachLane with the checked address of an access.
@@ -242,11 +247,16 @@ func (w *widener) loadEachLane(a *access) *value {
 	return w.eachAddress(a.Kind, a, nil, func(at vir.Address, _ []*vir.Value) *vir.Value { return w.b.Load(memOf(a.Kind), at) })
 }
 
-func (w *widener) storeStmt(s *spmd.Store) {
-	a, v := w.resolve(&s.To, true), w.expr(s.Value)
+// stored returns the number that s puts in memory.
+func (w *widener) stored(s *spmd.Store) *value {
+	v := w.expr(s.Value)
 	if v.kind == ir.Bool {
-		v = w.convert(ir.Uint8, v)
+		return w.convert(ir.Uint8, v)
 	}
+	return v
+}
+
+func (w *widener) store(a *access, v *value) {
 	w.spend(w.accessEffort(a))
 	switch pattern := a.pattern(); {
 	case pattern == oneAddress && v.isUniform():

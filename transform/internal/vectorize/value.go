@@ -22,8 +22,38 @@ type part struct {
 	// address, since a lane that wrapped would be out of range, and for nothing else.
 	inexact bool
 	uniform bool // every lane holds the same; an integer or a truth value then has a base
-	// loaded means that it depends on data, so that it is not worth testing whether lanes happen to be adjacent.
-	loaded bool
+	habit   habit
+}
+
+// A habit is how the lanes of an index are likely to lie, which tells what is worth testing before a gather.
+// What is computed from several numbers has the last of their habits.
+type habit int8
+
+const (
+	level   habit = iota - 1 // all the same, as in i / n
+	rising                   // one after another, as in i % n, but for a few that may repeat, as in min(i, n)
+	swapped                  // the same aligned run in another order, as in i ^ 1
+	random                   // it depends on data
+)
+
+func (p part) likely() habit {
+	if p.uniform {
+		return level
+	}
+	return p.habit
+}
+
+func (v *value) likely() habit { return v.parts[0].likely() }
+
+// having returns v with another habit.
+func (v *value) having(h habit) *value {
+	parts := slices.Clone(v.parts)
+	for i, p := range parts {
+		if !p.uniform && !p.isAffine() {
+			parts[i].habit = h
+		}
+	}
+	return &value{v.kind, parts, v.all, v.none}
 }
 
 // A value is a number in all the lanes of a tile. If it has a single part, that stands for each.
@@ -76,13 +106,14 @@ func each(k ir.Kind, f func(args []part) part, operands ...*value) *value {
 	}
 	parts, args := make([]part, count), make([]part, len(operands))
 	for i := range parts {
-		loaded := false
+		likely := level
 		for j, v := range operands {
 			args[j] = v.part(i)
-			loaded = loaded || args[j].loaded
+			likely = max(likely, args[j].likely())
 		}
-		parts[i] = f(args)
-		parts[i].loaded = loaded && !parts[i].uniform
+		if parts[i] = f(args); !parts[i].uniform && !parts[i].isAffine() {
+			parts[i].habit = likely
+		}
 	}
 	return newValue(k, parts...)
 }
@@ -214,7 +245,7 @@ func (s shape) join(t shape) shape {
 
 // assemble returns a value of a shape. It asks join for each register that the shape needs, passing a function that
 // picks the same register out of any value which has the shape.
-func (w *widener) assemble(k ir.Kind, s shape, loaded bool, join func(pick func(*value) *vir.Value) *vir.Value) *value {
+func (w *widener) assemble(k ir.Kind, s shape, likely habit, join func(pick func(*value) *vir.Value) *vir.Value) *value {
 	parts := make([]part, len(s))
 	for i, f := range s {
 		p := &parts[i]
@@ -234,16 +265,16 @@ func (w *widener) assemble(k ir.Kind, s shape, loaded bool, join func(pick func(
 		default:
 			p.vec = parts[f.twin].vec
 		}
-		p.inexact, p.uniform, p.loaded = f.inexact, f.uniform, loaded && !f.uniform
+		p.inexact, p.uniform = f.inexact, f.uniform
 	}
-	return newValue(k, parts...)
+	return newValue(k, parts...).having(likely)
 }
 
 // merge joins one value for each predecessor of the current block. Any but one may be nil, for no value.
 func (w *widener) merge(values ...*value) *value {
 	var s shape
 	var some *value
-	loaded := false
+	likely := level
 	for _, v := range values {
 		if v == nil {
 			continue
@@ -251,12 +282,12 @@ func (w *widener) merge(values ...*value) *value {
 		if s == nil {
 			s = w.shapeOf(v)
 		}
-		s, some, loaded = s.join(w.shapeOf(v)), v, loaded || v.parts[0].loaded
+		s, some, likely = s.join(w.shapeOf(v)), v, max(likely, v.likely())
 	}
 	if some == nil {
 		return nil
 	}
-	return w.assemble(some.kind, s, loaded, func(pick func(*value) *vir.Value) *vir.Value {
+	return w.assemble(some.kind, s, likely, func(pick func(*value) *vir.Value) *vir.Value {
 		args := make([]*vir.Value, len(values))
 		for i, v := range values {
 			if args[i] = w.b.ZeroLike(pick(some)); v != nil {

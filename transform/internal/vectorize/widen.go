@@ -113,13 +113,22 @@ func (w *widener) nextBlock(axis int64) *value {
 }
 
 func (w *widener) stmts(stmts []spmd.Stmt) {
+	var held record
 	for _, s := range stmts {
 		if w.b.Current == nil {
 			return
 		}
-		w.stmt(s)
+		if store, ok := s.(*spmd.Store); ok {
+			held = w.hold(held, store)
+		} else {
+			if !held.passes(s) {
+				held = w.flush(held)
+			}
+			w.stmt(s)
+		}
 		w.forgetLoads(s)
 	}
+	w.flush(held)
 }
 
 func (w *widener) stmt(s spmd.Stmt) {
@@ -128,8 +137,6 @@ func (w *widener) stmt(s spmd.Stmt) {
 		w.assign(s.Var, w.expr(s.Value))
 	case *spmd.Load:
 		w.loadStmt(s)
-	case *spmd.Store:
-		w.storeStmt(s)
 	case *spmd.Atomic:
 		w.atomic(s)
 	case *spmd.Clear:

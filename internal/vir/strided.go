@@ -1,0 +1,123 @@
+package vir
+
+// Numbers that lie a few places apart, as the fields of an array of structs do, move by whole registers. Counted from
+// the first, element e belongs to lane e/step.
+
+// lanesOf returns how many numbers of 32 or 64 bits fill a register.
+func (b *Builder) lanesOf(mem Mem) int64 { return int64(b.Target.Lanes) * 4 / mem.Size() }
+
+// spacing returns the elements from one load to the next, such that no two want the same place of their registers.
+// It returns 0 if there is no such number.
+func spacing(lanes, step int64) int64 {
+	for _, n := range []int64{lanes - 1, lanes} {
+		divisor, rest := n, step
+		for rest != 0 {
+			divisor, rest = rest, divisor%rest
+		}
+		if divisor == 1 {
+			return n
+		}
+	}
+	return 0
+}
+
+// StridedReach returns the bytes that LoadStrided reads, or 0 if it does not serve the step.
+func (b *Builder) StridedReach(mem Mem, step int64) int64 {
+	lanes := b.lanesOf(mem)
+	if step < 2 || step > min(lanes, 8) || spacing(lanes, step) == 0 {
+		return 0
+	}
+	return ((int64(b.Target.Lanes)-lanes)*step + (step-1)*spacing(lanes, step) + lanes) * mem.Size()
+}
+
+// LoadStrided reads every step-th number of 32 or 64 bits.
+func (b *Builder) LoadStrided(mem Mem, at Address, step int64) *Value {
+	if mem == Bits64 {
+		return b.pair(b.loadStrided(V64, mem, at, step), b.loadStrided(V64, mem, at.Plus(4*int64(b.Target.Lanes)*step), step))
+	}
+	return b.loadStrided(V32, mem, at, step)
+}
+
+func (b *Builder) loadStrided(t Type, mem Mem, at Address, step int64) (mixed *Value) {
+	lanes := b.lanesOf(mem)
+	apart, order, wanted := spacing(lanes, step), make([]int64, lanes), make([][]int64, step)
+	for lane := range lanes {
+		n := min(lane*step/apart, step-1)
+		order[lane] = lane*step - n*apart
+		wanted[n] = append(wanted[n], order[lane])
+	}
+	for n, places := range wanted {
+		mixed = b.blend(mixed, b.access(Load, t, mem, at.Plus(int64(n)*apart*mem.Size())), places)
+	}
+	return b.arrange(mixed, order)
+}
+
+// MaxFields is the most that StoreInterleaved takes.
+const MaxFields = 4
+
+// StoreInterleaved writes lane 0 of each field, then lane 1 of each, and so on.
+func (b *Builder) StoreInterleaved(mem Mem, at Address, fields []*Value) {
+	if mem != Bits64 {
+		b.storeInterleaved(mem, at, fields)
+		return
+	}
+	for half := range 2 {
+		var halves []*Value
+		for _, field := range fields {
+			halves = append(halves, field.Args[half])
+		}
+		b.storeInterleaved(mem, at.Plus(int64(half*4*b.Target.Lanes*len(fields))), halves)
+	}
+}
+
+// storeInterleaved moves each number to the place that it has in memory. With an even number of fields those of one
+// field would collide, so each register is blended in a rotation of its own, and then turned back.
+func (b *Builder) storeInterleaved(mem Mem, at Address, fields []*Value) {
+	lanes, step := b.lanesOf(mem), int64(len(fields))
+	place := func(e int64) int64 { return (e + e/lanes*(1-step%2)) % lanes }
+	placed := make([]*Value, step)
+	for f := range step {
+		order := make([]int64, lanes)
+		for lane := range lanes {
+			order[place(lane*step+f)] = lane
+		}
+		placed[f] = b.arrange(fields[f], order)
+	}
+	for n := range step {
+		order, wanted := make([]int64, lanes), make([][]int64, step)
+		for i := range lanes {
+			e := n*lanes + i
+			order[i], wanted[e%step] = place(e), append(wanted[e%step], place(e))
+		}
+		var mixed *Value
+		for f, places := range wanted {
+			mixed = b.blend(mixed, placed[f], places)
+		}
+		b.access(Store, None, mem, at.Plus(n*lanes*mem.Size()), b.arrange(mixed, order))
+	}
+}
+
+// blend returns x, which may be nil, with some lanes of y.
+func (b *Builder) blend(x, y *Value, lanes []int64) *Value {
+	if x == nil {
+		return y
+	}
+	words, chosen := y.Type.Bits()/32, int64(0)
+	for _, lane := range lanes {
+		chosen |= (1<<words - 1) << (lane * words)
+	}
+	return b.float(Blend, y.Type, chosen, 0, x, y)
+}
+
+// arrange returns the lanes of x in an order.
+func (b *Builder) arrange(x *Value, order []int64) *Value {
+	words, digits, moved := x.Type.Bits()/32, int64(0), false
+	for word := range int64(b.Target.Lanes) {
+		from := order[word/words]*words + word%words
+		digits, moved = digits|from<<(4*word), moved || from != word
+	}
+	if _, constant := x.Constant(); constant || x.Op == Splat || !moved {
+		return x
+	}
+	return b.float(Arrange, x.Type, digits, 0, x)
+}
