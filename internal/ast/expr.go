@@ -35,7 +35,8 @@ func (e *ExprInfo) Info() *ExprInfo { return e }
 func (e *ExprInfo) Position() source.Pos { return e.Pos }
 
 type (
-	// An IntLit is a constant of an integer, bool, character or enumeration type. Signed values are sign-extended.
+	// An IntLit is a constant of an integer, bool, character or enumeration type. Signed values are sign-extended,
+	// and so is Value to a type of 128 bits.
 	IntLit struct {
 		ExprInfo
 		Value    int64

@@ -151,6 +151,9 @@ func IsInteger(t Type) bool {
 	return ok && Bool <= b && b <= Char32
 }
 
+// IsInt128 reports whether t is __int128, signed or not.
+func IsInt128(t Type) bool { return Plain(t) == Int128 || Plain(t) == UInt128 }
+
 // IsFloat reports whether t is float, double or long double.
 func IsFloat(t Type) bool {
 	b, ok := Plain(t).(Basic)
@@ -163,7 +166,7 @@ func IsArithmetic(t Type) bool { return IsInteger(t) || IsFloat(t) }
 // IsUnsigned reports whether t is an integer or an enumeration without negative values.
 func IsUnsigned(t Type) bool {
 	switch b, _ := BasicOf(t); b {
-	case Bool, UChar, UShort, UInt, ULong, ULongLong, Char16, Char32:
+	case Bool, UChar, UShort, UInt, ULong, ULongLong, UInt128, Char16, Char32:
 		return true
 	}
 	return false

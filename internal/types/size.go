@@ -5,7 +5,7 @@ const PointerSize = 8
 
 var basicSizes = [...]int64{
 	Void: 1, Bool: 1, Char: 1, SChar: 1, UChar: 1, Short: 2, UShort: 2, Int: 4, UInt: 4,
-	Long: 8, ULong: 8, LongLong: 8, ULongLong: 8, WChar: 4, Char16: 2, Char32: 4,
+	Long: 8, ULong: 8, LongLong: 8, ULongLong: 8, Int128: 16, UInt128: 16, WChar: 4, Char16: 2, Char32: 4,
 	Float: 4, Double: 8, LongDouble: 16, NullPtr: PointerSize,
 }
 
@@ -33,7 +33,11 @@ func SizeOf(t Type) int64 {
 
 // AlignOf returns the alignment of the complete type t.
 func AlignOf(t Type) int64 {
-	switch t := Plain(t).(type) {
+	switch t := t.(type) {
+	case *Qualified:
+		return AlignOf(t.Type)
+	case *Typedef:
+		return max(t.Align, AlignOf(t.Type))
 	case *Array:
 		return AlignOf(t.Elem)
 	case *Class:

@@ -9,6 +9,7 @@ var basicNames = [...]string{
 	Void: "void", Bool: "bool", Char: "char", SChar: "signed char", UChar: "unsigned char",
 	Short: "short", UShort: "unsigned short", Int: "int", UInt: "unsigned int", Long: "long", ULong: "unsigned long",
 	LongLong: "long long", ULongLong: "unsigned long long", WChar: "wchar_t", Char16: "char16_t", Char32: "char32_t",
+	Int128: "__int128", UInt128: "unsigned __int128",
 	Float: "float", Double: "double", LongDouble: "long double", NullPtr: "std::nullptr_t",
 }
 

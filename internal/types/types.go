@@ -24,6 +24,8 @@ const (
 	ULong
 	LongLong
 	ULongLong
+	Int128
+	UInt128
 	WChar
 	Char16
 	Char32
@@ -89,7 +91,8 @@ type Qualified struct {
 // A Typedef is another name for Type. It is kept so that the Go can use the name.
 type Typedef struct {
 	Entity
-	Type Type
+	Type  Type
+	Align int64 // if an attribute raises that of Type, and else 0
 }
 
 // An Enum is an enumeration.

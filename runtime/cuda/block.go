@@ -24,6 +24,7 @@ type Block struct {
 	ordered int // the messages that are in their final order
 	team    *team
 	stall   stall
+	ptx     ptxState
 }
 
 func (b *Block) join(g *grid, worker int) {
@@ -37,7 +38,7 @@ func (b *Block) leave() {
 		g.output = slices.Concat(g.output, b.output)
 		g.mu.Unlock()
 	}
-	b.grid, b.shared, b.output = nil, mem.Void{}, nil
+	b.grid, b.shared, b.output, b.ptx = nil, mem.Void{}, nil, ptxState{}
 }
 
 // Next moves on to another block, and reports whether there was one.

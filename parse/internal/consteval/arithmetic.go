@@ -24,7 +24,7 @@ func isFloat(t types.Basic) bool {
 
 func isSigned(t types.Basic) bool {
 	switch t {
-	case types.Char, types.SChar, types.Short, types.Int, types.Long, types.LongLong, types.WChar:
+	case types.Char, types.SChar, types.Short, types.Int, types.Long, types.LongLong, types.Int128, types.WChar:
 		return true
 	}
 	return false
@@ -38,6 +38,8 @@ func width(t types.Basic) int64 {
 		return 16
 	case types.Int, types.UInt, types.WChar, types.Char32:
 		return 32
+	case types.Int128, types.UInt128:
+		return 128
 	}
 	return 64
 }
@@ -66,7 +68,7 @@ func boolean(b bool) scalar {
 	return scalar{}
 }
 
-func (s scalar) isTrue() bool { return s.kind == Address || s.n != 0 || s.f != 0 }
+func (s scalar) isTrue() bool { return s.kind == Address || s.n != 0 || s.excess != 0 || s.f != 0 }
 
 func convert(at node, s scalar, fromType, toType types.Type) scalar {
 	from, _ := arithmeticType(fromType)
@@ -76,6 +78,8 @@ func convert(at node, s scalar, fromType, toType types.Type) scalar {
 		return s
 	case to == types.Bool:
 		return boolean(s.isTrue())
+	case types.IsInt128(from) || types.IsInt128(to):
+		return convertWide(at, s, from, to)
 	case isFloat(from) && isFloat(to):
 		return floating(s.f, to)
 	case isFloat(from):
@@ -96,15 +100,20 @@ func integerToFloat[T int64 | uint64](n T, to types.Basic) scalar {
 	return floating(float64(n), to)
 }
 
-func floatToInteger(at node, f float64, to types.Basic) scalar {
+// requireFit fails unless the integer type to can hold the whole number f.
+func requireFit(at node, f float64, to types.Basic) {
 	low, high := 0.0, math.Ldexp(1, int(width(to)))
 	if isSigned(to) {
 		low, high = -high/2, high/2
 	}
-	if f = math.Trunc(f); math.IsNaN(f) || f < low || f >= high {
+	if math.IsNaN(f) || f < low || f >= high {
 		fail(at, "the value does not fit in the integer type")
 	}
-	if isSigned(to) {
+}
+
+func floatToInteger(at node, f float64, to types.Basic) scalar {
+	f = math.Trunc(f)
+	if requireFit(at, f, to); isSigned(to) {
 		return scalar{n: int64(f)}
 	}
 	return scalar{n: int64(uint64(f))}
@@ -135,10 +144,14 @@ func operate(at node, op ast.Op, x, y scalar, operand types.Type) scalar {
 		return operateOnPointer(at, op, x, y)
 	case isFloat(t):
 		return operateOnFloats(op, x.f, y.f, t)
-	case (op == ast.Div || op == ast.Rem) && y.n == 0:
+	case (op == ast.Div || op == ast.Rem) && !y.isTrue():
 		fail(at, "it divides by zero")
 	case (op == ast.Shl || op == ast.Shr) && (y.n < 0 || y.n >= width(t)):
 		fail(at, "the shift count is out of range")
+	case t == types.Int128:
+		return operateOnWide(op, x.wide(), y.wide())
+	case t == types.UInt128:
+		return operateOnWide(op, x.wide().Uint(), y.wide().Uint())
 	case isSigned(t):
 		return operateOnIntegers(op, x.n, y.n, t)
 	default:

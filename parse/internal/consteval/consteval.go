@@ -33,6 +33,7 @@ type Kind uint8
 // The kinds of value.
 const (
 	Int       Kind = iota // also bool, characters and enumerations
+	Wide                  // an integer of 128 bits that Value.Int cannot stand for
 	Float                 // long double is a double
 	Null                  // a null pointer
 	Address               // of Value.Var or Value.Func or, with neither, of a part of a variable or of a string
@@ -85,6 +86,9 @@ func (e *Evaluator) Eval(x ast.Expr) (result Value, failure *Failure) {
 
 func export(x ast.Expr, s scalar) Value {
 	v := Value{Kind: s.kind, Int: s.n, Float: s.f, Func: s.function, Field: s.field}
+	if s.excess != 0 {
+		v.Kind = Wide
+	}
 	if s.base != nil {
 		s.checkPermanent(x, nil)
 		if v.Int = 0; s.base.parent == nil && s.n == 0 {

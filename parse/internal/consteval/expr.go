@@ -91,11 +91,11 @@ func (m *machine) unary(x *ast.Unary) scalar {
 	case x.Op == ast.Not:
 		return boolean(!s.isTrue())
 	case x.Op == ast.Complement:
-		return integer(^s.n, t)
+		return operate(x, ast.Xor, s, scalar{n: -1}, t)
 	case isFloat(t):
 		return floating(-s.f, t)
 	}
-	return integer(-s.n, t)
+	return operate(x, ast.Sub, scalar{}, s, t)
 }
 
 func (m *machine) binary(x *ast.Binary) scalar {

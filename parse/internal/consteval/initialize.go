@@ -58,9 +58,6 @@ func (m *machine) initializeComposite(o *object, x ast.Expr) {
 func (m *machine) initializeString(o *object, x *ast.StringLit) {
 	array := o.typ.(*types.Array)
 	elem, _ := arithmeticType(array.Elem)
-	if width(elem) != 8 {
-		fail(x, notConstant)
-	}
 	o.reset(true)
 	for i := range min(int64(len(x.Value)), array.Len) {
 		m.step(x.Pos)

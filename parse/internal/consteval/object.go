@@ -12,6 +12,7 @@ type scalar struct {
 	kind     Kind
 	inArray  bool
 	n        int64
+	excess   uint64 // see wide
 	f        float64
 	base     *object
 	function *ast.Func

@@ -15,6 +15,8 @@ func (p *preprocessor) emit(t token.Token) {
 	case t.Kind == lex.Invalid:
 		p.reportInvalid(t)
 		return
+	case p.isUnrollHint(t):
+		return
 	case t.Kind == token.Ident && p.options.Language != C:
 		if operator := wordOperator(t.Text); operator != "" {
 			t.Kind, t.Text = token.Punct, operator
@@ -24,6 +26,15 @@ func (p *preprocessor) emit(t token.Token) {
 	if t.Text == ")" {
 		p.foldPragmaOperator()
 	}
+}
+
+// isUnrollHint reports whether t belongs to a macro's "#pragma unroll", which nvcc obeys. It takes back the first two tokens.
+func (p *preprocessor) isUnrollHint(t token.Token) bool {
+	n := len(p.result.Tokens)
+	if t.Macro != nil && t.Text == "unroll" && n >= 2 && p.result.Tokens[n-2].Text == "#" && p.result.Tokens[n-1].Text == "pragma" {
+		p.result.Tokens, p.unrollHint = p.result.Tokens[:n-2], t.Macro
+	}
+	return t.Macro != nil && t.Macro == p.unrollHint
 }
 
 // wordOperator returns the operator that a C++ word such as "and" stands for, or "".

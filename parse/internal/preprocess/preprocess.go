@@ -117,7 +117,8 @@ type preprocessor struct {
 	stopped    bool
 
 	macros          map[string]*macro
-	names, newNames []string               // of macros: sorted, and not sorted yet
+	names, newNames []string // of macros: sorted, and not sorted yet
+	unrollHint      *token.Expansion
 	pushed          map[string][]*macro    // by #pragma push_macro
 	expansion       map[string][]lex.Token // cc's answers, by request
 	counter         int                    // the next __COUNTER__

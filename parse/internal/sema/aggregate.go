@@ -12,6 +12,9 @@ import (
 // maxDesignatedIndex bounds the elements that one designator can make the checker fill in.
 const maxDesignatedIndex = 1 << 24
 
+// maxRangeElements bounds those that ranges such as [0 ... 9] spell out in one list.
+const maxRangeElements = 1 << 16
+
 // A designator is ".field" or "[index]".
 type designator struct {
 	pos   source.Pos
@@ -27,20 +30,41 @@ func (c *Checker) bracedList(e *syntax.InitList) *braced {
 			list.elems = append(list.elems, c.exprs(e.Elems[i:i+1])...)
 			continue
 		}
-		var path []designator
-		for _, step := range d.Path {
-			if step.Last != nil {
-				panic(c.unsupported(step.Pos, "a range of indices in an initialiser"))
-			}
-			path = append(path, designator{pos: step.Pos, field: step.Field})
-			if step.Index != nil {
-				path[len(path)-1].index = c.constantInt(c.operand(step.Index), "the index")
-			}
-		}
-		setIn(&list.designators, len(list.elems), path)
-		list.elems = append(list.elems, c.expr(d.X))
+		c.addDesignated(list, d, nil)
 	}
 	return list
+}
+
+// addDesignated adds the element d once for each index of its ranges. path holds its first steps.
+func (c *Checker) addDesignated(list *braced, d *syntax.Designated, path []designator) {
+	if len(path) == len(d.Path) {
+		setIn(&list.designators, len(list.elems), path)
+		list.elems = append(list.elems, c.expr(d.X))
+		return
+	}
+	step := d.Path[len(path)]
+	var first int64
+	if step.Index != nil {
+		first = c.constantInt(c.operand(step.Index), "the index")
+	}
+	last := first
+	if step.Last != nil {
+		last = c.constantInt(c.operand(step.Last), "the index")
+		if !isRepeatable(c.expr(d.X)) || last < first || last-first+int64(len(list.elems)) > maxRangeElements {
+			panic(c.unsupported(step.Pos, "a range of indices that is empty or huge, or whose value is no constant,"))
+		}
+	}
+	for i := first; i <= last; i++ {
+		c.addDesignated(list, d, append(slices.Clip(path), designator{step.Pos, step.Field, i}))
+	}
+}
+
+// isRepeatable reports whether x plainly has no effect.
+func isRepeatable(x ast.Expr) bool {
+	if list, ok := x.(*braced); ok {
+		return !slices.ContainsFunc(list.elems, func(elem ast.Expr) bool { return !isRepeatable(elem) })
+	}
+	return isSpellable(x) || isPlainObject(x)
 }
 
 // A filling is an array or an aggregate class whose elements are being initialised.
@@ -140,7 +164,7 @@ func (c *Checker) aggregate(t types.Type, list *braced) ast.Expr {
 
 func (c *Checker) initializesWhole(t types.Type, x ast.Expr) bool {
 	if array, ok := types.Plain(t).(*types.Array); ok {
-		return isBraced(x) || initializesChars(array, x)
+		return isBraced(x) || c.initializesChars(array, x)
 	}
 	cls := c.classOf(t)
 	return cls == nil || isBraced(x) || !c.isAggregate(cls) || c.conversionTo(x, t, true).rank != noConversion

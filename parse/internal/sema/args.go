@@ -107,9 +107,13 @@ func grouped(params []*syntax.TemplateParam, flat []arg) []arg {
 }
 
 // publicArgs returns args as the later stages see them. Those after the first given ones are defaults.
-func publicArgs(args []arg, given int) (public []types.TemplateArg) {
+func publicArgs(t *template, args []arg, given int) (public []types.TemplateArg) {
+	params := t.params()
 	for i, a := range flatten(args) {
 		p := types.TemplateArg{Type: a.typ, IsValue: a.kind == valueArg, Value: a.value, Defaults: i >= given}
+		if i < len(params) && !params[i].Pack {
+			p.Param = params[i].Name
+		}
 		if a.kind == templateArg {
 			p.Name = a.template.Name
 		} else if e := a.entity(); e != nil {

@@ -74,6 +74,16 @@ func bitFieldBehind(x ast.Expr) *types.Field {
 
 func (c *Checker) promote(x ast.Expr) ast.Expr { return c.convertScalar(x, c.promotedOf(x)) }
 
+// countType returns the type for a shift count or an offset of the promoted type t, which needs no more than 64 bits.
+func countType(t types.Type) types.Type {
+	if types.IsInt128(t) {
+		return types.Long
+	}
+	return t
+}
+
+func (c *Checker) count(x ast.Expr) ast.Expr { return c.convertScalar(x, countType(c.promotedOf(x))) }
+
 // commonType applies the usual arithmetic conversions to two promoted types.
 func commonType(a, b types.Type) types.Type {
 	x, y := types.Plain(a).(types.Basic), types.Plain(b).(types.Basic)
@@ -171,7 +181,7 @@ func (c *Checker) builtinIndex(x, i ast.Expr, pos source.Pos) ast.Expr {
 		panic(c.errorf(pos, "%s cannot be indexed by %s", typeOf(x), typeOf(i)))
 	}
 	c.requireStride(t, pos)
-	element := &ast.Index{ExprInfo: lvalue(types.Elem(t), pos), X: c.rvalue(x), Index: c.promote(i)}
+	element := &ast.Index{ExprInfo: lvalue(types.Elem(t), pos), X: c.rvalue(x), Index: c.count(i)}
 	if types.IsArray(typeOf(x)) && !isLValue(x) {
 		return moved(element)
 	}
@@ -234,7 +244,7 @@ func (c *Checker) operandTypesFor(op syntax.Op, x, y ast.Expr, pos source.Pos) (
 		panic(c.badOperands(op, pos, x, y))
 	}
 	if xt, yt = c.promotedOf(x), c.promotedOf(y); kind == ast.Shl || kind == ast.Shr {
-		return xt, yt
+		return xt, countType(yt)
 	}
 	t := commonType(xt, yt)
 	return t, t
@@ -251,7 +261,7 @@ func (c *Checker) pointerArithmetic(op ast.Op, x, y ast.Expr, pos source.Pos) as
 	c.requireStride(xt, pos)
 	switch {
 	case isIntegral(yt):
-		return &ast.Binary{ExprInfo: prvalue(xt, pos), Op: op, X: c.rvalue(x), Y: c.promote(y)}
+		return &ast.Binary{ExprInfo: prvalue(xt, pos), Op: op, X: c.rvalue(x), Y: c.count(y)}
 	case op == ast.Sub && differInQualifiers(xt, yt):
 		return &ast.Binary{ExprInfo: prvalue(types.Long, pos), Op: op, X: c.rvalue(x), Y: c.convertScalar(y, xt)}
 	}
@@ -264,7 +274,7 @@ func (c *Checker) compoundAssignment(op syntax.Op, x, y ast.Expr, pos source.Pos
 	switch {
 	case types.IsPointer(t) && (op == "+=" || op == "-=") && isIntegral(typeOf(y)):
 		c.requireStride(t, pos)
-		assign.Compute, assign.Y = types.Unqualified(t), c.promote(y)
+		assign.Compute, assign.Y = types.Unqualified(t), c.count(y)
 	case types.IsEnum(t) && !c.unit.C:
 		panic(c.badOperands(op, pos, x, y))
 	default:

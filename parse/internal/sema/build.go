@@ -126,6 +126,11 @@ func (c *Checker) rvalue(x ast.Expr) ast.Expr {
 			}
 		}
 	}
+	if viewed, ok := x.(*ast.Cast); ok && viewed.Kind == ast.Requalify {
+		if copied, ok := viewed.X.(*ast.Temporary); ok && copyOfLiteral(copied.X, copied.Pos) != nil {
+			return copyOfLiteral(copied.X, copied.Pos)
+		}
+	}
 	return cast(ast.Load, x, types.Unqualified(typeOf(x)))
 }
 

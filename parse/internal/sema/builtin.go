@@ -63,8 +63,24 @@ func (c *Checker) builtinCall(name string, e *syntax.Call) ast.Expr {
 		return intLit(0, types.Int, e.Pos)
 	case "__builtin_va_start":
 		return &ast.VaStart{ExprInfo: prvalue(types.Void, e.Pos), List: argument(0)}
+	case "__builtin_trap":
+		name = "__builtin_abort"
 	}
-	return nil
+	return c.libraryBuiltin(name, e)
+}
+
+// libraryBuiltin returns the call of the C library's function that a name such as __builtin_sqrt stands for, or nil.
+func (c *Checker) libraryBuiltin(name string, e *syntax.Call) ast.Expr {
+	plain, ok := strings.CutPrefix(name, "__builtin_")
+	if !ok {
+		return nil
+	}
+	functions, _ := c.lookupIn(c.global, plain, e.Pos, anyName).(overloads)
+	functions = slices.DeleteFunc(functions, func(f *function) bool { return !f.Pos.IsBuiltin() })
+	if len(functions) == 0 {
+		return nil
+	}
+	return c.finishCall(c.newOverloadSet(functions, plainName(plain, e.Pos)), e)
 }
 
 // typeBuiltin checks a built-in that takes types.

@@ -100,6 +100,7 @@ func (c *Checker) callFunction(f *function, object ast.Expr, args []ast.Expr, po
 	if object != nil {
 		object = c.toBase(c.glvalue(object), f.Class)
 	}
+	c.checkAccess(f.restriction, pos)
 	if c.analyze(f); f.special.assigns() && f.trivial && !f.deleted {
 		return &ast.Assign{ExprInfo: lvalue(typeOf(object), pos), X: object, Y: c.trivialCopy(f.Class, c.copyInit(f.Type.Params[0], args[0]))}
 	}

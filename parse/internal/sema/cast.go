@@ -170,6 +170,8 @@ func (c *Checker) reinterpretCast(t types.Type, x ast.Expr) ast.Expr {
 		return cast(ast.PointerToInt, c.rvalue(x), t)
 	case types.Plain(from) == types.NullPtr && types.IsInteger(t):
 		return intLit(0, t, x.Position())
+	case types.IsInt128(from) && types.IsPointer(t):
+		return cast(ast.IntToPointer, c.convertScalar(x, types.ULong), t)
 	case (types.IsInteger(from) || types.IsEnum(from)) && types.IsPointer(t):
 		return cast(ast.IntToPointer, c.rvalue(x), t)
 	}

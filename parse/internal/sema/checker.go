@@ -77,7 +77,6 @@ type Checker struct {
 	// damaged says that a declaration was lost to a syntax error, so that undeclared names are no news.
 	damaged        bool
 	instantiations int
-	attempts       int // substitutions that are under way
 }
 
 // An env is the context in which syntax is being checked.
@@ -88,10 +87,12 @@ type env struct {
 	chain       *instantiation
 	depth       int // of nested work that is done on demand
 	unevaluated bool
-	ownThis     bool // in a default member initialiser, whose "this" no lambda has captured
-	linkC       bool
-	pos         source.Pos  // of the statement or declaration
-	operation   syntax.Expr // the call or operator whose operands were checked last
+	// substituting says that a failure would only rule out a candidate, or make a trait false.
+	substituting bool
+	ownThis      bool // in a default member initialiser, whose "this" no lambda has captured
+	linkC        bool
+	pos          source.Pos  // of the statement or declaration
+	operation    syntax.Expr // the call or operator whose operands were checked last
 }
 
 type listing struct {

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"decuda/internal/ast"
@@ -43,6 +44,8 @@ type class struct {
 	members, friends table
 	bases            []*class
 	dependentBase    []bool
+	baseRestrictions []restriction
+	friendNames      []string
 	inheritsFrom     []*class // the bases whose constructors it inherits
 	memberInits      map[*types.Field]lazy
 	layout           layout.Options
@@ -180,7 +183,7 @@ func (c *Checker) declareClass(spec *syntax.ClassType, context tagContext, decla
 	}
 	cls := c.newClass(home, c.tagEntity(home, name, pos), spec.Key == syntax.Union)
 	if spec.Name != nil {
-		c.bind(home.table(), name, pos, binding{symbol: typeName{typ: cls.Class}, tag: true})
+		c.bind(home.table(), name, pos, binding{symbol: typeName{typ: cls.Class}, tag: true, restriction: currentRestriction(home)})
 	}
 	return cls
 }
@@ -210,7 +213,9 @@ func (c *Checker) completeClass(cls *class, pos source.Pos) {
 func (c *Checker) defineClass(cls *class) {
 	defer c.restore(c.env)
 	spec := cls.definition
-	cls.state = beingDefined
+	if cls.state, cls.access = beingDefined, syntax.Public; spec.Key == syntax.Class {
+		cls.access = syntax.Private
+	}
 	c.scope, c.body, c.this, c.unevaluated, c.linkC = cls.scope, nil, nil, false, c.unit.C
 	if !cls.Pos.IsBuiltin() || cls.Attrs.Go == "" {
 		c.list(&ast.TypeDecl{Type: cls.Class})
@@ -229,9 +234,6 @@ func (c *Checker) defineClass(cls *class) {
 		name = spec.Name.Last.Text
 		c.bind(&cls.members, name, spec.Pos, binding{symbol: typeName{typ: cls.Class, injected: cls.template != nil}, tag: true})
 	}
-	if cls.access = syntax.Public; spec.Key == syntax.Class {
-		cls.access = syntax.Private
-	}
 	c.members(cls, name)
 	c.finishClass(cls)
 }
@@ -249,6 +251,7 @@ func (c *Checker) addBase(cls *class, b syntax.Base) {
 	}
 	cls.bases = append(cls.bases, base)
 	cls.dependentBase = append(cls.dependentBase, cls.instantiated && c.isDependent(typePiece(b.Type)))
+	cls.baseRestrictions = append(cls.baseRestrictions, restrictedTo(cls, cmp.Or(b.Access, cls.access)))
 	cls.Bases = append(cls.Bases, &types.Base{Class: base.Class})
 }
 
@@ -263,7 +266,7 @@ func (c *Checker) members(cls *class, name string) {
 		}
 		if label, ok := d.(*syntax.AccessLabel); ok {
 			cls.access = label.Access
-		} else if f := c.catch(func() { c.declaration(d) }); f != nil {
+		} else if f := c.catch(func() { c.befriend(d); c.declaration(d) }); f != nil {
 			if declaresData(d) {
 				c.report(f)
 			}
@@ -293,6 +296,7 @@ func (c *Checker) fieldDecl(cls *class, d *declared) {
 	f := &types.Field{Entity: c.entity(c.scope, d.name(), pos), Type: t}
 	f.Comments, f.Attrs = d.comments, attrs.Attrs
 	if d.Bits != nil {
+		c.refuseInt128(t, pos, "a bit-field")
 		f.BitField, f.BitWidth = true, c.constantInt(c.operand(d.Bits), "the width of a bit-field")
 		if !types.IsInteger(t) && !types.IsEnum(t) || f.BitWidth < 0 || f.BitWidth > 8*types.SizeOf(t) {
 			panic(c.errorf(pos, "a bit-field of type %s cannot have %d bits", t, f.BitWidth))
@@ -311,7 +315,7 @@ func (c *Checker) fieldDecl(cls *class, d *declared) {
 	}
 	cls.hasPrivateData = cls.hasPrivateData || cls.access != syntax.Public
 	cls.Fields = append(cls.Fields, f)
-	c.declare(f.Name, pos, &field{owner: cls, path: []*types.Field{f}, mutable: d.has(syntax.Mutable)})
+	c.declare(f.Name, pos, &field{owner: cls, path: []*types.Field{f}, mutable: d.has(syntax.Mutable), fixedType: c.declaresFixedType(t, d.specs, d.Declarator)})
 }
 
 // setIn sets an element of a map that may be nil.

@@ -15,6 +15,9 @@ func (c *Checker) constant(x ast.Expr, what string) consteval.Value {
 	if failure != nil {
 		panic(c.constantFailure(x, what, failure))
 	}
+	if value.Kind == consteval.Wide {
+		panic(c.unsupported(x.Position(), "a constant of more than 64 bits as "+what))
+	}
 	return value
 }
 
@@ -27,7 +30,7 @@ func (c *Checker) tryInt(x ast.Expr) (int64, bool) {
 	if failure != nil && failure.Limit {
 		panic(c.constantFailure(x, "the expression", failure))
 	}
-	return value.Int, failure == nil
+	return value.Int, failure == nil && value.Kind != consteval.Wide
 }
 
 func (c *Checker) notConstant(x ast.Expr, what string) *failure {
@@ -97,7 +100,7 @@ func (c *Checker) macroValue(x ast.Expr) string {
 	if s, ok := x.(*ast.StringLit); ok {
 		return fmt.Sprintf("%q", s.Value)
 	}
-	if !isPRValue(x) || !types.IsArithmetic(typeOf(x)) || !isMadeOfConstants(x, false) {
+	if !isPRValue(x) || !types.IsArithmetic(typeOf(x)) || types.IsInt128(typeOf(x)) || !isMadeOfConstants(x, false) {
 		return ""
 	}
 	value, failure := c.eval.Eval(x)

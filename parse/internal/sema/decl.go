@@ -90,7 +90,11 @@ func (c *Checker) declaration(d syntax.Decl) {
 	c.pos = d.Common().Pos
 	switch d := d.(type) {
 	case *syntax.SimpleDecl:
-		c.simpleDecl(d)
+		if params := abbreviatedParams(d); params != nil {
+			c.templateDecl(&syntax.TemplateDecl{Info: d.Info, Params: params, Decl: d})
+		} else {
+			c.simpleDecl(d)
+		}
 		return
 	case *syntax.TemplateDecl:
 		c.templateDecl(d)
@@ -216,6 +220,9 @@ func (c *Checker) usingDecl(n *syntax.Name) {
 		c.declare(name, n.Pos, found)
 	}
 	for _, f := range functions {
+		if home := c.scope.home(); home.class != nil && home.class.access == syntax.Public {
+			f.restriction = restriction{} // it is public under this name, and access does not tell the names apart
+		}
 		c.declare(name, n.Pos, f)
 	}
 }
@@ -290,7 +297,7 @@ func (d *declared) position() source.Pos {
 
 func (c *Checker) simpleDecl(d *syntax.SimpleDecl) {
 	if d.Specs.Flags.Has(syntax.Friend) && len(d.Declarators) == 0 {
-		return // access is not checked
+		return // see befriend
 	}
 	base, comments := c.declaredType(d)
 	if spec, ok := d.Specs.Type.(*syntax.ClassType); ok && len(d.Declarators) == 0 && spec.Name == nil {
@@ -336,20 +343,24 @@ func (c *Checker) typedef(name string, pos source.Pos, t types.Type, comments so
 			panic(c.errorf(pos, "%s is already declared as something else", name))
 		}
 	}
-	if attrs.align != 0 && c.isComplete(t, pos) && attrs.align > types.AlignOf(t) {
-		panic(c.unsupported(pos, "a typedef that raises the alignment of its type").hint("align the struct, or the variable"))
-	}
+	aligns := attrs.align != 0 && c.isComplete(t, pos) && attrs.align > types.AlignOf(t)
 	inTemplate := c.scope.inTemplate()
-	if named := entityOfTag(t); !inTemplate && (named == nil || named.Name != name) || attrs.Go != "" {
+	if named := entityOfTag(t); !inTemplate && (named == nil || named.Name != name) || attrs.Go != "" || aligns {
 		def := &types.Typedef{Entity: c.entity(home, name, pos), Type: t}
-		def.Comments, def.Attrs = comments, attrs.Attrs
+		if def.Comments, def.Attrs = comments, attrs.Attrs; aligns {
+			def.Align = attrs.align
+		}
 		c.listType(def, pos)
 		t = def
 	}
 	if attrs.refusal != nil {
 		c.refusedTypes[t] = attrs.refusal
 	}
-	c.bind(home.table(), name, pos, binding{symbol: typeName{typ: t}, dependent: inTemplate && c.isDependent(spelled)})
+	b := binding{symbol: typeName{typ: t}, restriction: currentRestriction(home)}
+	if inTemplate {
+		b.dependent, b.fixed = c.isDependent(spelled), !pos.IsBuiltin() && c.isFixed(spelled)
+	}
+	c.bind(home.table(), name, pos, b)
 }
 
 func entityOfTag(t types.Type) *types.Entity {

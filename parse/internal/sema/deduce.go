@@ -59,6 +59,20 @@ func (d *deduction) isOpen(p *pattern) (open bool) {
 	return open
 }
 
+// contradicts reports whether a differs from what was written for a parameter. That picks among the bases of a class.
+func (d *deduction) contradicts(index int, a arg) bool {
+	written := d.args[index]
+	if d.params[index].Pack || !d.isGiven(index) || written.kind != a.kind {
+		return false
+	}
+	return a.kind == typeArg && !types.Identical(a.typ, written.typ) || a.kind == valueArg && written.expr != nil && !d.c.hasValue(written.expr, a.value)
+}
+
+func (c *Checker) hasValue(x ast.Expr, value int64) bool {
+	n, known := c.tryInt(x)
+	return !known || n == value
+}
+
 func (d *deduction) set(index int, a arg) bool {
 	if d.isGiven(index) {
 		return true
@@ -107,6 +121,8 @@ func (d *deduction) match(p *pattern, a arg, loose bool) bool {
 		return true
 	case p.kind == fixedPattern:
 		return loose || sameArg(p.arg, a)
+	case p.kind == paramPattern && p.quals == 0 && !loose && d.contradicts(p.index, a):
+		return false
 	case a.kind != typeArg:
 		return p.kind == paramPattern && d.set(p.index, a) && (p.valueType == nil || d.match(p.valueType, typeArgOf(a.typ), false))
 	}

@@ -18,8 +18,7 @@ func (c *Checker) hasFixedOperands(e syntax.Expr) bool {
 	case *syntax.Binary:
 		return c.haveFixedTypes(e.X, e.Y)
 	case *syntax.Call:
-		name, ok := e.Func.(*syntax.NameExpr)
-		return ok && c.isFixed(exprPiece(name)) && c.haveFixedTypes(e.Args...)
+		return c.hasFixedType(e.Func) && c.haveFixedTypes(e.Args...)
 	}
 	return false
 }
@@ -30,12 +29,17 @@ func (c *Checker) haveFixedTypes(list ...syntax.Expr) bool {
 
 func (c *Checker) hasFixedType(e syntax.Expr) bool {
 	switch e := e.(type) {
-	case *syntax.IntLit, *syntax.FloatLit, *syntax.CharLit, *syntax.BoolLit, *syntax.StringLit, *syntax.Nullptr:
+	case *syntax.IntLit, *syntax.FloatLit, *syntax.CharLit, *syntax.BoolLit, *syntax.StringLit, *syntax.Nullptr,
+		*syntax.Query, *syntax.SizeofPack:
 		return true
 	case *syntax.Paren:
 		return c.hasFixedType(e.X)
 	case *syntax.MacroUse:
 		return c.hasFixedType(e.X)
+	case *syntax.Conditional:
+		return c.haveFixedTypes(e.Cond, e.Else) && (e.Then == nil || c.hasFixedType(e.Then))
+	case *syntax.This:
+		return c.this != nil && !c.classOf(c.this).instantiated
 	case *syntax.Index:
 		return c.haveFixedTypes(e.X, e.Index)
 	case *syntax.Member:
@@ -45,37 +49,52 @@ func (c *Checker) hasFixedType(e syntax.Expr) bool {
 	case *syntax.Construct:
 		return c.isFixed(typePiece(e.Type)) && c.haveFixedTypes(e.Init.Args...)
 	case *syntax.NameExpr:
-		v, ok := c.find(e.Name.Last.Text, e.Pos, anyName).best.symbol.(*variable)
-		return ok && v.fixedType && !e.Name.IsQualified() || c.isFixed(exprPiece(e))
+		return !e.Name.IsQualified() && hasFixedType(c.find(e.Name.Last.Text, e.Pos, anyName).best.symbol) || c.isFixed(exprPiece(e))
 	}
 	return c.hasFixedOperands(e)
 }
 
-// isFixed reports whether all names in p belong to namespaces, as opposed to templates, classes and blocks.
+func hasFixedType(s symbol) bool {
+	switch s := s.(type) {
+	case *variable:
+		return s.fixedType
+	case *field:
+		return s.fixedType
+	}
+	return false
+}
+
+// isFixed reports whether all names in p mean the same in every instance.
 func (c *Checker) isFixed(p piece) bool {
 	fixed := true
-	p(&walker{name: func(name string) { fixed = fixed && !c.isInnerName(name) }})
+	p(&walker{name: func(name string) { fixed = fixed && !c.mayVary(name) }})
 	return fixed
 }
 
-func (c *Checker) isInnerName(name string) bool {
+// mayVary reports whether name is declared within a template, other than as a typedef of a fixed type.
+func (c *Checker) mayVary(name string) bool {
 	s := c.newSearch(name, c.pos, anyName)
-	for at := c.scope; at != nil && !s.found(); at = at.parent {
+	for at := c.scope; at != nil; at = at.parent {
 		if at.class != nil {
 			s.inClass(at.class, true)
 		} else {
 			s.inBlock(&at.own)
 		}
+		if s.found() {
+			return at.inTemplate() && !s.best.fixed
+		}
 	}
-	return s.found()
+	return false
 }
 
-// declaresFixedType reports whether a variable in the user's template has its type t in every instance.
+// declaresFixedType reports whether a variable or field in the user's template has its type t in every instance.
 func (c *Checker) declaresFixedType(t types.Type, specs *syntax.Specs, d *syntax.Declarator) bool {
+	if specs.Pos.IsBuiltin() || !c.scope.inTemplate() || hasUnknownLen(t) || placeholderIn(t) != nil && (d.Init == nil || !c.haveFixedTypes(d.Init.Args...)) {
+		return false
+	}
 	switch specs.Type.(type) {
-	case syntax.Basic, *syntax.NamedType:
-		return !specs.Pos.IsBuiltin() && c.scope.inTemplate() && placeholderIn(t) == nil && !hasUnknownLen(t) &&
-			c.isFixed(func(w *walker) { w.declared(specs.Type, d.Ops) })
+	case syntax.Basic, syntax.Auto, *syntax.NamedType:
+		return c.isFixed(func(w *walker) { w.declared(specs.Type, d.Ops) })
 	}
 	return false
 }

@@ -93,6 +93,7 @@ func (c *Checker) declareEnum(spec *syntax.EnumType, context tagContext) *types.
 		if !types.IsInteger(t) {
 			panic(c.errorf(spec.Pos, "the underlying type %s is not an integer", t))
 		}
+		c.refuseInt128(t, pos, "an enumeration")
 		enum.Underlying = types.Plain(t).(types.Basic)
 	} else if attrs.packed {
 		panic(c.unsupported(spec.Pos, "a packed enumeration"))

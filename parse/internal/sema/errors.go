@@ -109,9 +109,7 @@ func panicSite() string {
 
 // attempt is catch for a substitution, whose failure is no error.
 func (c *Checker) attempt(f func()) *failure {
-	c.attempts++
-	caught := c.catch(f)
-	c.attempts--
+	caught := c.catch(func() { c.substituting = true; f() })
 	if caught != nil && caught.hard {
 		panic(caught)
 	}
@@ -120,7 +118,7 @@ func (c *Checker) attempt(f func()) *failure {
 
 // guard runs f, reports its failure, and returns that.
 func (c *Checker) guard(f func()) *failure {
-	caught := c.catch(f)
+	caught := c.catch(func() { c.substituting = false; f() })
 	if caught != nil {
 		c.report(caught)
 	}
@@ -178,7 +176,7 @@ func (c *Checker) begin(s *scope, of *types.Entity, pos source.Pos) {
 	if c.chain != nil {
 		link.length += c.chain.length
 	}
-	c.env = env{scope: s, chain: link, depth: c.depth + 1, pos: of.Pos, linkC: c.unit.C}
+	c.env = env{scope: s, chain: link, depth: c.depth + 1, pos: of.Pos, linkC: c.unit.C, substituting: c.substituting}
 	if link.length > maxDepth || c.depth > 2*maxDepth {
 		panic(c.limit(pos, "templates are instantiated more than %d deep", maxDepth))
 	}

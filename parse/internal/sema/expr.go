@@ -117,8 +117,7 @@ func (c *Checker) rareExpr(e syntax.Expr) ast.Expr {
 func (c *Checker) literal(e syntax.Expr) ast.Expr {
 	switch e := e.(type) {
 	case *syntax.IntLit:
-		t := c.basicType(e.Type, e.Pos)
-		return &ast.IntLit{ExprInfo: prvalue(t, e.Pos), Value: int64(e.Value), Spelling: e.Text}
+		return &ast.IntLit{ExprInfo: prvalue(basicTypes[e.Type], e.Pos), Value: int64(e.Value), Spelling: e.Text}
 	case *syntax.FloatLit:
 		return &ast.FloatLit{ExprInfo: prvalue(basicTypes[e.Type], e.Pos), Value: e.Value, Spelling: e.Text}
 	case *syntax.CharLit:
@@ -129,7 +128,7 @@ func (c *Checker) literal(e syntax.Expr) ast.Expr {
 		return &ast.Zero{ExprInfo: prvalue(types.NullPtr, e.Pos)}
 	case *syntax.StringLit:
 		if e.Elem != syntax.Char {
-			panic(c.unsupported(e.Pos, "a wide string literal"))
+			return c.wideString(e)
 		}
 		return c.stringLit(e.Value, e.Pos)
 	}
@@ -151,8 +150,8 @@ func (c *Checker) userLiteral(e *syntax.UserLit) ast.Expr {
 		panic(c.errorf(e.Pos, "there is no literal with the suffix %s", e.Suffix))
 	}
 	args := []ast.Expr{c.literal(e.X)}
-	if s, ok := args[0].(*ast.StringLit); ok {
-		args = append(args, intLit(int64(len(s.Value)), types.ULong, e.Pos))
+	if array, ok := types.Plain(typeOf(args[0])).(*types.Array); ok {
+		args = append(args, intLit(array.Len-1, types.ULong, e.Pos))
 	}
 	return c.call(&overloadSet{ExprInfo: prvalue(types.Void, e.Pos), name: name, functions: functions}, args, e.Pos)
 }
@@ -325,7 +324,8 @@ func (c *Checker) destructorName(object ast.Expr, e *syntax.Member) ast.Expr {
 		if base, ok := within(c, &scope{parent: c.scope, class: cls}, func() symbol { return c.qualifier(e.Name) }).(typeName); ok {
 			cls = c.requireClass(base.typ, e.Pos)
 		}
-		if c.requireComplete(cls.Class, e.Pos); !cls.TrivialDestructor {
+		c.requireComplete(cls.Class, e.Pos)
+		if c.checkAccess(cls.destructor.restriction, e.Pos); !cls.TrivialDestructor {
 			set.functions = overloads{cls.destructor}
 		}
 	}

@@ -13,18 +13,19 @@ import (
 // A function is a function or, with template set, stands for a function template among overloads.
 type function struct {
 	*ast.Func
-	owner      *class // of any member, static or not
-	ref        syntax.RefKind
-	special    specialKind
-	explicit   bool
-	conversion bool
-	deleted    bool
-	defaulted  bool // implicit, or "= default" where it is first declared
-	generated  bool // the checker writes its body
-	trivial    bool
-	analyzed   bool
-	anySide    bool // its side was not stated, and calls of it are not checked
-	refusal    *refusal
+	owner       *class // of any member, static or not
+	ref         syntax.RefKind
+	special     specialKind
+	explicit    bool
+	conversion  bool
+	deleted     bool
+	defaulted   bool // implicit, or "= default" where it is first declared
+	generated   bool // the checker writes its body
+	trivial     bool
+	analyzed    bool
+	anySide     bool // its side was not stated, and calls of it are not checked
+	refusal     *refusal
+	restriction restriction
 	// replacement is the user's definition of a built-in function.
 	replacement *function
 
@@ -115,7 +116,7 @@ func (c *Checker) parameter(s *signature, p *syntax.Param, name string, outer *s
 		t = decayed(t)
 	}
 	if placeholderIn(t) != nil {
-		panic(c.unsupported(d.position(), "a function parameter of type auto (C++20)"))
+		panic(c.unsupported(d.position(), "a parameter of type auto in this place"))
 	}
 	v := &variable{Var: &ast.Var{Entity: types.Entity{Name: name, Pos: d.position()}, Type: t, Defined: true}}
 	v.Attrs = c.attributes(p.Specs.Attrs, p.Declarator.Attrs).Attrs
@@ -130,7 +131,7 @@ func (c *Checker) parameter(s *signature, p *syntax.Param, name string, outer *s
 func (c *Checker) functionShell(d *declared, target *scope) *function {
 	last := &d.Name.Last
 	attrs := c.attributes(d.specs.Attrs, d.Attrs)
-	f := &function{Func: &ast.Func{}, owner: target.class, home: c.scope, refusal: attrs.refusal}
+	f := &function{Func: &ast.Func{}, owner: target.class, home: c.scope, refusal: attrs.refusal, restriction: currentRestriction(target)}
 	f.Entity = types.Entity{Name: last.Text, Scope: target.owner().path, Pos: last.Pos, Comments: d.comments, Attrs: attrs.Attrs}
 	f.explicit, f.deleted, f.conversion = d.has(syntax.Explicit), d.Deleted, last.Kind == syntax.ConversionName
 	f.defaulted, f.generated = d.Defaulted, d.Defaulted
@@ -303,6 +304,9 @@ func (c *Checker) addFunction(f *function, d *declared, here, target *scope) {
 	default:
 		if f.conversion {
 			cls.conversions = append(cls.conversions, f)
+		}
+		if d.has(syntax.Friend) && here.class != nil { // the bodies of earlier members find it too
+			c.bind(&here.class.friends, f.Name, f.Pos, binding{symbol: f})
 		}
 		c.declared++
 		// A friend in a class that is read late still ranks with its class.

@@ -58,7 +58,7 @@ func (c *Checker) defaultInit(t types.Type, pos source.Pos) ast.Expr {
 	c.requireComplete(types.Innermost(t), pos)
 	if cls := c.classOf(types.Innermost(t)); cls != nil {
 		f := c.choose(c.constructors(cls), &callSite{pos: pos}, constructorText(cls))
-		if c.analyze(f); !f.trivial || f.deleted || f.owner != cls {
+		if c.analyze(f); !f.trivial || f.deleted || f.owner != cls || !c.reaches(f.restriction) || !c.reaches(cls.destructor.restriction) {
 			return c.construct(t, f, nil, pos)
 		}
 	}
@@ -83,6 +83,8 @@ func (c *Checker) valueInit(t types.Type, pos source.Pos) ast.Expr {
 // construct returns a t, or an array of them, made by the chosen constructor f.
 func (c *Checker) construct(t types.Type, f *function, args []ast.Expr, pos source.Pos) ast.Expr {
 	cls := c.classOf(types.Innermost(t))
+	c.checkAccess(f.restriction, pos)
+	c.checkAccess(cls.destructor.restriction, pos)
 	if f.owner != cls {
 		f = c.inheritedConstructor(cls, f)
 	}
@@ -204,6 +206,7 @@ func (c *Checker) bindReference(ref *types.Reference, x ast.Expr) ast.Expr {
 		}
 	}
 	if x = c.glvalue(x); types.IsClass(ref.Elem) {
+		c.checkBaseAccess(typeOf(x), ref.Elem, x.Position())
 		return c.toBase(x, ref.Elem)
 	}
 	return x
@@ -215,22 +218,25 @@ func (c *Checker) arrayFrom(t types.Type, x ast.Expr) ast.Expr {
 	if isPRValue(x) && types.IsArray(typeOf(x)) && compatible(types.Unqualified(typeOf(x)), types.Unqualified(t)) {
 		return x
 	}
-	if !initializesChars(array, x) {
+	if !c.initializesChars(array, x) {
 		panic(c.errorf(x.Position(), "the array %s needs a list in braces, not %s", t, describe(x)))
 	}
-	text := withoutMacro(x).(*ast.StringLit).Value
-	length := int64(len(text)) + 1
+	length := types.Plain(typeOf(x)).(*types.Array).Len
 	if array.Len == types.UnknownLen {
 		t = &types.Array{Elem: array.Elem, Len: length}
 	} else if array.Len < length && (!c.unit.C || array.Len < length-1) {
 		panic(c.errorf(x.Position(), "the string is too long for %s", t))
 	}
-	return &ast.StringLit{ExprInfo: prvalue(t, x.Position()), Value: text}
+	if v := c.wideStringFor(array, x); v != nil {
+		v.uses--
+		return &ast.Aggregate{ExprInfo: prvalue(t, x.Position()), Elems: v.Init.(*ast.Aggregate).Elems}
+	}
+	return &ast.StringLit{ExprInfo: prvalue(t, x.Position()), Value: withoutMacro(x).(*ast.StringLit).Value}
 }
 
-func initializesChars(array *types.Array, x ast.Expr) bool {
+func (c *Checker) initializesChars(array *types.Array, x ast.Expr) bool {
 	_, literal := withoutMacro(x).(*ast.StringLit)
-	return literal && types.IsInteger(array.Elem) && types.SizeOf(array.Elem) == 1 && !types.IsBool(array.Elem)
+	return literal && types.IsInteger(array.Elem) && types.SizeOf(array.Elem) == 1 && !types.IsBool(array.Elem) || c.wideStringFor(array, x) != nil
 }
 
 // convertScalar converts x to the scalar type t, which the caller has found it can be.
@@ -259,6 +265,7 @@ func (c *Checker) convertScalar(x ast.Expr, t types.Type) ast.Expr {
 	case differInQualifiers(from, t):
 		return cast(ast.Requalify, x, t)
 	case c.derivation(types.Elem(from), types.Elem(t)) > 0:
+		c.checkBaseAccess(types.Elem(from), types.Elem(t), x.Position())
 		converted := cast(ast.ToBase, x, t)
 		converted.Path = c.uniqueBasePath(types.Elem(from), types.Elem(t), x.Position())
 		return converted
@@ -314,7 +321,7 @@ func (c *Checker) listInit(t types.Type, list *braced, isDirect bool) ast.Expr {
 		return c.bindReference(ref, only)
 	}
 	if array, ok := types.Plain(t).(*types.Array); ok {
-		if only != nil && initializesChars(array, only) {
+		if only != nil && c.initializesChars(array, only) {
 			return c.arrayFrom(t, only)
 		}
 		return c.aggregate(t, list)

@@ -21,7 +21,7 @@ func (c *Checker) applyTypeTemplate(t *template, written []arg, pos source.Pos) 
 	}
 	c.countInstantiation(key, pos)
 	e := t.Entity
-	e.Key, e.TemplateArgs = t.Key+key, publicArgs(args, given)
+	e.Key, e.TemplateArgs = t.Key+key, publicArgs(t, args, given)
 	var result types.Type
 	if t.kind == aliasTemplate {
 		defer c.restore(c.env)
@@ -148,7 +148,7 @@ func (c *Checker) applyVariableTemplate(t *template, written []arg, pos source.P
 
 func (c *Checker) variableInstance(t *template, d *declared, args []arg) *variable {
 	v := c.newGlobal(d, t.target)
-	v.Key, v.TemplateArgs, v.Inline, v.inlined = v.Key+argsKey(args), publicArgs(args, len(args)), true, true
+	v.Key, v.TemplateArgs, v.Inline, v.inlined = v.Key+argsKey(args), publicArgs(t, args, len(args)), true, true
 	d.specializes = false
 	c.defineGlobal(v, d)
 	return v
@@ -167,7 +167,7 @@ func (c *Checker) instantiateFunction(t *template, args []arg, given int, pos so
 	*f = *t.shell
 	f.Func = new(ast.Func)
 	*f.Func = *t.shell.Func
-	f.TemplateArgs = publicArgs(args, len(flatten(args[:given])))
+	f.TemplateArgs = publicArgs(t, args, len(flatten(args[:given])))
 	c.begin(bindArgs(first.params, args, first.scope), &f.Entity, pos)
 	f.template, f.from, f.args, f.home, f.Inline = nil, t, args, c.scope, true
 	d := c.declaredIn(first)

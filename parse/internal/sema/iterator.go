@@ -26,7 +26,7 @@ func (c *Checker) iteratorMember(t types.Type, name string, pos source.Pos) symb
 	switch {
 	case member == nil:
 		panic(c.errorf(pos, "%s is not a class, so it has no member %s", t, name))
-	case c.attempts > 0:
+	case c.substituting:
 		panic(c.errorf(pos, "%s has no member %s (decuda's iterators of vector, string and array are pointers: use std::iterator_traits)", t, name))
 	}
 	return member

@@ -60,16 +60,7 @@ func (c *Checker) callOperatorOf(l *lambda, e *syntax.Lambda) {
 	if !e.Flags.Has(syntax.Mutable) {
 		op.Flags |= syntax.Const
 	}
-	params := slices.Clone(e.TemplateParams)
-	op.Params = slices.Clone(op.Params)
-	for i, p := range op.Params {
-		if _, generic := p.Specs.Type.(syntax.Auto); generic {
-			invented := &syntax.TemplateParam{Pos: p.Specs.Pos, Name: "auto:" + strconv.Itoa(i+1), Pack: p.Declarator.Pack}
-			named := *p
-			named.Specs.Type = &syntax.NamedType{Name: plainName(invented.Name, invented.Pos)}
-			op.Params[i], params = &named, append(params, invented)
-		}
-	}
+	params := slices.Concat(e.TemplateParams, inventParams(&op))
 	name := plainName("operator()", e.Pos)
 	name.Last.Kind = syntax.OperatorName
 	decl := &syntax.SimpleDecl{
@@ -94,6 +85,28 @@ func (c *Checker) callOperatorOf(l *lambda, e *syntax.Lambda) {
 	}
 	l.call = f
 	c.bind(&l.class.members, f.Name, e.Pos, binding{symbol: f})
+}
+
+// inventParams returns a template parameter for each parameter of type auto, and makes that its type in op.
+func inventParams(op *syntax.FuncOp) (params []*syntax.TemplateParam) {
+	op.Params = slices.Clone(op.Params)
+	for i, p := range op.Params {
+		if _, generic := p.Specs.Type.(syntax.Auto); generic {
+			invented := &syntax.TemplateParam{Pos: p.Specs.Pos, Name: "auto:" + strconv.Itoa(i+1), Pack: p.Declarator.Pack}
+			named := *p
+			named.Specs.Type = &syntax.NamedType{Name: plainName(invented.Name, invented.Pos)}
+			op.Params[i], params = &named, append(params, invented)
+		}
+	}
+	return params
+}
+
+// abbreviatedParams is inventParams for the function that d declares, if it does.
+func abbreviatedParams(d *syntax.SimpleDecl) []*syntax.TemplateParam {
+	if len(d.Declarators) != 1 || d.Declarators[0].Func() == nil || d.Specs.Flags.Has(syntax.Typedef) {
+		return nil
+	}
+	return inventParams(d.Declarators[0].Func())
 }
 
 func plainName(text string, pos source.Pos) *syntax.Name {
@@ -129,7 +142,7 @@ func (c *Checker) explicitCapture(l *lambda, capture syntax.Capture, captures *s
 
 // isKnownNumber reports whether v is a constant that other functions can use without capturing it.
 func (v *variable) isKnownNumber() bool {
-	return v.Constexpr && (types.IsArithmetic(v.Type) || types.IsEnum(v.Type))
+	return v.Constexpr && (types.IsArithmetic(v.Type) && !types.IsInt128(v.Type) || types.IsEnum(v.Type))
 }
 
 func (c *Checker) addCapture(l *lambda, name string, t types.Type, init ast.Expr) *types.Field {
@@ -201,7 +214,8 @@ func (c *Checker) captureMentioned(l *lambda, e *syntax.Lambda) {
 // outerVariable returns a use of an automatic variable of an enclosing function.
 func (c *Checker) outerVariable(v *variable, pos source.Pos) ast.Expr {
 	if v.isKnownNumber() {
-		return literalOf(c.constant(v.Init, v.Name), types.Unqualified(v.Type), pos)
+		copied := c.glvalue(literalOf(c.constant(v.Init, v.Name), types.Unqualified(v.Type), pos))
+		return view(ast.Requalify, copied, v.Type, ast.LValue)
 	}
 	if c.body == nil || c.body.lambda == nil {
 		panic(c.errorf(pos, "%s belongs to an enclosing function, so it cannot be used here", v.Name))

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -189,6 +190,7 @@ func (s *search) inClass(cls *class, dependentBases bool) {
 		case !inner.found():
 		case !s.found():
 			s.best, s.functions, s.ambiguous = inner.best, inner.functions, inner.ambiguous
+			s.best.restriction = cmp.Or(s.best.restriction, cls.baseRestrictions[i])
 		case !sameMeaning(inner.best.symbol, s.best.symbol) || !slices.Equal(inner.functions, s.functions):
 			s.ambiguous = true
 		}
@@ -270,6 +272,7 @@ func (c *Checker) lookupIn(container symbol, name string, pos source.Pos, f filt
 			if !s.found() && cls.broken {
 				panic(consequence())
 			}
+			c.checkAccess(s.best.restriction, pos)
 		case *types.Enum:
 			s.inBlock(c.enumerators[t])
 		default:

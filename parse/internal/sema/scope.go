@@ -31,9 +31,10 @@ type (
 
 	// A field is a non-static data member, with the anonymous members that lead to it.
 	field struct {
-		owner   *class
-		path    []*types.Field
-		mutable bool
+		owner     *class
+		path      []*types.Field
+		mutable   bool
+		fixedType bool // as of a variable
 	}
 
 	// A unionMember is a member of an anonymous union that is a variable.
@@ -76,6 +77,9 @@ type binding struct {
 	builtin   bool // made by a built-in header
 	tag       bool // a class or enumeration, which other declarations of the name hide
 	dependent bool // a template parameter, or a typedef of one
+	fixed     bool // a typedef in the user's template that is plainly the same in every instance
+	// restriction is that of a member other than a function, which has its own.
+	restriction restriction
 }
 
 // A table holds the names that are declared in one place. Most are small.
@@ -244,7 +248,8 @@ func (c *Checker) bind(t *table, name string, pos source.Pos, b binding) {
 
 // declare declares name in the current scope.
 func (c *Checker) declare(name string, pos source.Pos, s symbol) {
-	c.bind(c.scope.home().table(), name, pos, binding{symbol: s})
+	home := c.scope.home()
+	c.bind(home.table(), name, pos, binding{symbol: s, restriction: currentRestriction(home)})
 }
 
 // entity returns the name, scope and key of a declaration in the scope s.

@@ -189,7 +189,7 @@ func (c *Checker) analyzeSubobject(f *function, t types.Type) {
 		chosen = c.choose(candidates, call, "")
 		c.analyze(chosen)
 	})
-	if chosen == nil || chosen.deleted {
+	if chosen == nil || chosen.deleted || chosen.restriction.class != nil && !c.classReaches(f.owner, chosen.restriction) {
 		f.deleted = f.deleted || !inner.broken
 		return
 	}

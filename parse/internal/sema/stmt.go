@@ -2,6 +2,8 @@ package sema
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"decuda/internal/ast"
 	"decuda/internal/source"
@@ -194,6 +196,7 @@ func (c *Checker) switchStmt(s *syntax.Switch, info ast.StmtInfo) ast.Stmt {
 	c.pushBlock()
 	result := &ast.Switch{StmtInfo: info}
 	result.Init = c.header(s.Init, func() { result.Tag = c.promote(c.integer(c.conditionValue(s.Cond))) })
+	c.refuseInt128(typeOf(result.Tag), info.Pos, "a switch on a number")
 	b := c.body
 	b.switches = append(b.switches, &switchState{tag: typeOf(result.Tag), cases: map[int64]source.Pos{}})
 	result.Body = c.block(s.Body)
@@ -276,7 +279,7 @@ func (c *Checker) rangeFor(s *syntax.RangeFor, info ast.StmtInfo) ast.Stmt {
 	c.pushBlock()
 	var loop *ast.For
 	var element ast.Expr
-	before := c.collect(func() {
+	before := c.header(s.Init, func() {
 		whole := c.rangeOf(c.expr(s.X))
 		if loop, element = c.indexLoop(whole); loop == nil {
 			loop, element = c.iteratorLoop(whole)
@@ -449,6 +452,9 @@ func (c *Checker) catchParameter(handler *ast.Handler, p *syntax.Param) {
 
 func (c *Checker) asmStmt(s *syntax.Asm, info ast.StmtInfo) ast.Stmt {
 	result := &ast.Asm{StmtInfo: info, Template: s.Template}
+	for i, o := range slices.Concat(s.Outputs, s.Inputs) {
+		result.Template = strings.ReplaceAll(result.Template, "%["+o.Name+"]", "%"+strconv.Itoa(i))
+	}
 	for _, o := range s.Outputs {
 		x := c.operand(o.X)
 		c.requireModifiable(x, x.Position())

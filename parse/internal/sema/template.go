@@ -101,7 +101,7 @@ func (c *Checker) templateDecl(d *syntax.TemplateDecl) {
 		c.deductionGuide(inner, d.Params)
 		return
 	case *syntax.SimpleDecl:
-		f.decl = inner
+		f.decl, f.params = inner, slices.Concat(f.params, abbreviatedParams(inner))
 	}
 	name := declaredName(d.Decl)
 	switch {

@@ -33,14 +33,14 @@ var basicTypes = [...]types.Basic{
 	syntax.Short: types.Short, syntax.UnsignedShort: types.UShort, syntax.Int: types.Int, syntax.UnsignedInt: types.UInt,
 	syntax.Long: types.Long, syntax.UnsignedLong: types.ULong, syntax.LongLong: types.LongLong,
 	syntax.UnsignedLongLong: types.ULongLong, syntax.Float: types.Float, syntax.Double: types.Double,
-	syntax.LongDouble: types.LongDouble,
+	syntax.LongDouble: types.LongDouble, syntax.Int128: types.Int128, syntax.UnsignedInt128: types.UInt128,
 }
 
-func (c *Checker) basicType(b syntax.Basic, pos source.Pos) types.Basic {
-	if b == syntax.Int128 || b == syntax.UnsignedInt128 {
-		panic(c.unsupported(pos, "__int128"))
+// refuseInt128 fails if t has 128 bits, which the construct that it is the type of cannot have.
+func (c *Checker) refuseInt128(t types.Type, pos source.Pos, construct string) {
+	if types.IsInt128(t) {
+		panic(c.unsupported(pos, construct+" of 128 bits"))
 	}
-	return basicTypes[b]
 }
 
 func qualifiersIn(flags syntax.Flags) (q types.Qualifiers) {
@@ -60,7 +60,7 @@ func (c *Checker) specType(specs *syntax.Specs) types.Type {
 	var t types.Type = types.Void
 	switch spec := specs.Type.(type) {
 	case syntax.Basic:
-		t = c.basicType(spec, specs.Pos)
+		t = basicTypes[spec]
 	case syntax.Auto:
 		t = &placeholder{decltype: spec.Decltype}
 	case *syntax.NamedType:

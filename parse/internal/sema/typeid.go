@@ -37,7 +37,7 @@ func (c *Checker) typeid(e *syntax.Query) ast.Expr {
 var mangledBasics = [...]string{
 	types.Void: "v", types.Bool: "b", types.Char: "c", types.SChar: "a", types.UChar: "h", types.Short: "s", types.UShort: "t",
 	types.Int: "i", types.UInt: "j", types.Long: "l", types.ULong: "m", types.LongLong: "x", types.ULongLong: "y", types.WChar: "w",
-	types.Char16: "Ds", types.Char32: "Di", types.Float: "f", types.Double: "d", types.LongDouble: "e", types.NullPtr: "Dn",
+	types.Int128: "n", types.UInt128: "o", types.Char16: "Ds", types.Char32: "Di", types.Float: "f", types.Double: "d", types.LongDouble: "e", types.NullPtr: "Dn",
 }
 
 // mangled spells t as the Itanium ABI does.

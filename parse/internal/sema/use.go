@@ -33,11 +33,13 @@ func (c *Checker) use(f *function, pos source.Pos) {
 	if c.analyze(f); f.deleted {
 		panic(c.errorf(pos, "%s is deleted", f.signatureText()).note(f.Pos, "declared here"))
 	}
-	if f.refusal != nil {
+	if c.checkAccess(f.restriction, pos); f.refusal != nil {
 		c.refuse(f.refusal, pos)
 	}
 	if !c.unevaluated {
-		c.need(f, pos)
+		if c.need(f, pos); f.Attrs.Throws {
+			c.cannotThrow(f) // a bound function has no body, whose checking would settle its noexcept
+		}
 	}
 	if placeholderIn(f.declaredResult) == nil || placeholderIn(f.Type.Result) == nil && !f.failed {
 		return

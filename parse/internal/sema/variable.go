@@ -23,6 +23,8 @@ type variable struct {
 	listed  bool
 	failed  bool
 	binding bool // a structured binding
+	// wideString says that it stands for a literal.
+	wideString bool
 	// fixedType says that it is local to a template, and has the same type in every instance.
 	fixedType bool
 	// inlined says that the variable belongs to a template or a library, so that its value reads better than its name.
@@ -82,7 +84,7 @@ func (c *Checker) globalVariable(d *declared) {
 	if old := c.redeclaredVariable(v, d, target); old != nil {
 		v = old
 	} else {
-		c.bind(target.table(), v.Name, v.Pos, binding{symbol: v})
+		c.bind(target.table(), v.Name, v.Pos, binding{symbol: v, restriction: currentRestriction(target)})
 	}
 	if here.isBlock() {
 		c.bind(&here.own, v.Name, v.Pos, binding{symbol: v})
@@ -354,7 +356,7 @@ func (c *Checker) foldVariable(v *variable, constexpr bool) {
 		}
 		return // it gets the same value at run time
 	}
-	if v.Constexpr = true; !spellable || v.inlined {
+	if v.Constexpr = true; (!spellable || v.inlined) && value.Kind != consteval.Wide {
 		v.Init = literalOf(value, typeOf(v.Init), v.Init.Position())
 	}
 }

@@ -6,7 +6,7 @@ import "strings"
 const (
 	sharedKeywords = `asm auto break case char const continue default do double else enum extern float for goto if
 		inline int long register return short signed sizeof static struct switch typedef typeof union unsigned void
-		volatile while __int128 __extension__ __attribute__ __declspec __null _Complex _Atomic _Generic
+		volatile while __int128 __int128_t=__int128 __uint128_t __extension__ __attribute__ __declspec __null _Complex _Atomic _Generic
 		__asm=asm __asm__=asm __attribute=__attribute__ __const=const __const__=const __inline=inline __inline__=inline
 		__signed=signed __signed__=signed __typeof=typeof __typeof__=typeof __volatile=volatile __volatile__=volatile
 		__restrict=restrict __restrict__=restrict __thread=thread_local _Thread_local=thread_local __complex__=_Complex
@@ -16,7 +16,7 @@ const (
 		__launch_bounds__ __cluster_dims__ __maxnreg__
 		_Noreturn=register __noinline__=register __inline_hint__=register __grid_constant__=register`
 	cKeywords   = `restrict auto=register __auto_type=auto`
-	cxxKeywords = `alignas alignof bool catch char16_t char32_t class const_cast constexpr decltype delete dynamic_cast
+	cxxKeywords = `alignas alignof bool catch char16_t char32_t class const_cast constexpr consteval=constexpr constinit=register decltype delete dynamic_cast
 		explicit false friend mutable namespace new noexcept nullptr operator private protected public
 		reinterpret_cast static_assert static_cast template this thread_local throw true try typeid typename using
 		virtual wchar_t __underlying_type __decltype=decltype`
@@ -52,7 +52,7 @@ const qualifiers = Const | Volatile | Restrict
 func isBasicWord(word string) bool {
 	switch word {
 	case "void", "bool", "char", "wchar_t", "char16_t", "char32_t", "short", "int", "long", "signed", "unsigned",
-		"float", "double", "__int128":
+		"float", "double", "__int128", "__uint128_t":
 		return true
 	}
 	return false

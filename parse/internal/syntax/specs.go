@@ -139,7 +139,7 @@ func (p *Parser) atDeclaratorWithoutType(where place) bool {
 		return n.Last.Kind != DecltypeSegment
 	case len(n.Qualifier) > 0:
 		return isCall && n.Qualifier[len(n.Qualifier)-1].Text == n.Last.Text
-	case isCall && where == inClass && n.Last.Text == p.class:
+	case isCall && where == inFile && n.Last.Text == "main", isCall && where == inClass && n.Last.Text == p.class:
 		return true
 	case isCall && p.classify(n) == UnknownName:
 		p.failf(n.Pos, "'%s' is neither a type nor a macro, so it cannot begin a declaration", n)
@@ -172,7 +172,7 @@ func (w *basicWords) add(word string) {
 
 var plainBasics = map[string]Basic{
 	"void": Void, "bool": Bool, "char": Char, "wchar_t": WChar, "char16_t": Char16, "char32_t": Char32,
-	"float": Float, "double": Double,
+	"float": Float, "double": Double, "__uint128_t": UnsignedInt128,
 }
 
 func (w *basicWords) resolve() (Basic, bool) {

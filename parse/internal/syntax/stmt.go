@@ -178,8 +178,12 @@ func (p *Parser) forStatement() Stmt {
 	p.next()
 	semicolons := p.holdsSemicolons()
 	p.expect("(")
-	if semicolons == 0 && p.lang == CXX {
-		s := &RangeFor{Info: info, Decl: &SimpleDecl{Info: p.info()}}
+	if semicolons < 2 && p.lang == CXX && (semicolons == 0 || p.holdsRange()) {
+		s := &RangeFor{Info: info}
+		if semicolons == 1 {
+			s.Init = p.simpleStatement()
+		}
+		s.Decl = &SimpleDecl{Info: p.info()}
 		s.Decl.Specs = p.specs(inParam)
 		s.Decl.Declarators = []*Declarator{p.declarator(inBlock)}
 		p.expect(":")
@@ -199,6 +203,15 @@ func (p *Parser) forStatement() Stmt {
 	p.expect(")")
 	s.Body = p.substatement()
 	return s
+}
+
+// holdsRange tells "init; T x : range)" from a loop's head that lacks a semicolon.
+func (p *Parser) holdsRange() bool {
+	i := p.index
+	for p.word(i) != ":" && p.word(i) != ")" && p.word(i) != endOfRange {
+		i = p.after(i)
+	}
+	return p.word(i) == ":"
 }
 
 func (p *Parser) caseLabel() *Case {

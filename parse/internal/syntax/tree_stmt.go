@@ -66,6 +66,7 @@ type (
 	// RangeFor is "for (Decl : X) Body". X may be an InitList.
 	RangeFor struct {
 		Info
+		Init Stmt // or nil
 		Decl *SimpleDecl
 		X    Expr
 		Body Range

@@ -39,6 +39,7 @@ func (b *builder) asm(s *ast.Asm) {
 			registers = append(registers, b.temporary("in", x))
 		}
 	}
+	b.assembly.InKernel = b.fn.ir.Kernel
 	stmts, err := b.assembly.Translate(s.Template, registers, s.Pos)
 	if err != nil {
 		b.unsupportedf(s.Pos, "inline PTX", "%v", err).Hintf("use the matching intrinsic, or plain C++")
@@ -50,10 +51,17 @@ func (b *builder) asm(s *ast.Asm) {
 	}
 }
 
-// hostAssembly knows the one instruction that timers use.
+// idleInstructions only pass time, or order accesses that Go's atomics order already.
+var idleInstructions = []string{"nop", "pause", "rep; nop", "mfence", "lfence", "sfence"}
+
+// hostAssembly knows the instruction that timers use, and the idle ones.
 func (b *builder) hostAssembly(s *ast.Asm) {
+	instruction := strings.Trim(s.Template, "; \t\n")
+	if slices.Contains(idleInstructions, instruction) && len(s.Outputs)+len(s.Inputs) == 0 {
+		return
+	}
 	isHalf := func(operand ast.AsmOperand) bool { return operand.Constraint == "=a" || operand.Constraint == "=d" }
-	if strings.Trim(s.Template, "; \t\n") != "rdtsc" || countFunc(s.Outputs, isHalf) != len(s.Outputs) {
+	if instruction != "rdtsc" || countFunc(s.Outputs, isHalf) != len(s.Outputs) {
 		b.unsupportedf(s.Pos, "host assembly", "inline assembly in host code is not supported").Hintf("write it in C++")
 		return
 	}

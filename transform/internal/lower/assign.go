@@ -149,7 +149,7 @@ func (b *builder) assignBits(e *ast.Assign, member *ast.Member, wanted bool) ir.
 // incDec emits "++" or "--". If it is wanted, the result is the place, or the old value after a postfix operator.
 func (b *builder) incDec(e *ast.IncDec, wanted bool) ir.Expr {
 	t, op := e.X.Info().Type, operators[e.Op]
-	compute, one := stepOf(t)
+	compute, one := b.stepOf(t)
 	if member := asBitField(e.X); member != nil {
 		bits := b.bitField(member)
 		var result ir.Expr
@@ -183,11 +183,11 @@ func (b *builder) incDec(e *ast.IncDec, wanted bool) ir.Expr {
 }
 
 // stepOf returns the type in which an object of type t is incremented, and 1.
-func stepOf(t types.Type) (types.Type, ir.Expr) {
-	if !isNumber(t) || numberKind(t).Size() < 4 {
-		return types.Int, ir.IntLiteral(ir.Int32, 1)
+func (l *lowerer) stepOf(t types.Type) (types.Type, ir.Expr) {
+	if !types.IsInt128(t) && (!isNumber(t) || numberKind(t).Size() < 4) {
+		t = types.Int
 	}
-	return types.Plain(t), convert(numberKind(t), ir.IntLiteral(ir.Int32, 1))
+	return types.Plain(t), convert(l.typ(types.Plain(t)), ir.IntLiteral(ir.Int32, 1))
 }
 
 // A postponement moves postfix operators behind their statement, where nothing can tell:

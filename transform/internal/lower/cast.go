@@ -36,7 +36,7 @@ func isAddress(t ir.Type) bool {
 
 func isArithmetic(t ir.Type) bool {
 	kind := ir.KindOf(t)
-	return kind == ir.Bool || kind.IsInteger() || kind.IsFloat()
+	return kind == ir.Bool || kind.IsInteger() || kind.IsFloat() || isWide(t)
 }
 
 // cast lowers a cast that gives a prvalue of type t.

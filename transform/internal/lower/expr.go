@@ -37,6 +37,9 @@ func (b *builder) value(e ast.Expr) ir.Expr {
 		if e.Op == ast.Not {
 			return ir.Negate(truth(b.value(e.X)))
 		}
+		if isWide(t) {
+			return ir.CallRuntime(wideMethods[operators[e.Op]], ir.Pure, t, b.value(e.X))
+		}
 		return &ir.Unary{Op: operators[e.Op], X: b.value(e.X)}
 	case *ast.Binary:
 		return b.binary(e)
@@ -75,7 +78,7 @@ func (b *builder) leaf(e ast.Expr, t ir.Type) ir.Expr {
 	case *ast.FloatLit:
 		return floatLiteral(t, e)
 	case *ast.StringLit:
-		return b.text(e, t)
+		return textLiteral(e, t)
 	case *ast.Zero, *ast.Uninitialized:
 		return ir.ZeroOf(t)
 	case *ast.Sizeof:
@@ -111,6 +114,8 @@ func intLiteral(t ir.Type, e *ast.IntLit) ir.Expr {
 	switch kind := ir.KindOf(t); {
 	case kind == ir.Bool:
 		return ir.BoolLiteral(e.Value != 0)
+	case isWide(t) && e.Value != 0:
+		return convert(t, ir.IntLiteral(ir.Int64, e.Value))
 	case !kind.IsInteger():
 		return ir.ZeroOf(t)
 	}
@@ -138,12 +143,7 @@ func floatLiteral(t ir.Type, e *ast.FloatLit) ir.Expr {
 }
 
 // text lowers a string literal to an array or to a pointer.
-func (b *builder) text(e *ast.StringLit, t ir.Type) ir.Expr {
-	elem := ir.ElemOf(t)
-	if elem.Size() != 1 {
-		b.unsupportedf(e.Pos, "wide string", "wide string literals are not supported")
-		return ir.ZeroOf(t)
-	}
+func textLiteral(e *ast.StringLit, t ir.Type) ir.Expr {
 	if _, isArray := t.(*ir.Array); isArray {
 		return &ir.Text{Of: t, Value: e.Value}
 	}
@@ -192,6 +192,8 @@ func (b *builder) operate(op ir.Op, x, y ir.Expr) ir.Expr {
 		return offset(x, op, y)
 	case isFunc || isPointer(x):
 		return comparePointers(op, x, y)
+	case isWide(x.Type()):
+		return operateWide(op, x, y)
 	case op.IsComparison():
 		return compare(op, x, b.coerce(x.Type(), y))
 	case op.IsShift():

@@ -75,7 +75,7 @@ func TestFaultsAreNamedWhereTheyLie(t *testing.T) {
 		{"unknown PTX", "2: the PTX instruction 'wgmma.fence.sync' is not supported", []string{"__global__ void k() {\nasm(\"wgmma.fence.sync;\"); }"}},
 		{"unknown modifier", "'add.sat.s32' is not supported", []string{`__global__ void k(int *p) { asm("add.sat.s32 %0, %0, 1;" : "+r"(*p)); }`}},
 		{"carry from elsewhere", "reads a carry", []string{`__global__ void k(int *p) { asm("addc.u32 %0, 0, 0;" : "=r"(*p)); }`}},
-		{"host assembly", "inline assembly in host code", []string{`int main() { asm("nop"); }`}},
+		{"host assembly", "inline assembly in host code", []string{`int main() { asm("cpuid"); }`}},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

@@ -125,6 +125,9 @@ func typeWord(t types.Type) string {
 		case types.Char:
 			return "char"
 		}
+		if types.IsInt128(t) {
+			return map[types.Basic]string{types.Int128: "int128", types.UInt128: "uint128"}[t]
+		}
 		return basicKinds[t].String()
 	case *types.Pointer:
 		return joinWords(typeWord(t.Elem), "ptr")

@@ -54,7 +54,7 @@ func (b *builder) literalPlace(e ast.Expr) ir.Expr {
 	if ref, ok := e.(*ast.ConstantRef); ok {
 		return b.place(ref.Constant.Value)
 	}
-	return b.text(e.(*ast.StringLit), b.typ(e.Info().Type))
+	return textLiteral(e.(*ast.StringLit), b.typ(e.Info().Type))
 }
 
 func (b *builder) temporaryPlace(e *ast.Temporary) ir.Expr {
@@ -218,7 +218,7 @@ func hasOwnBounds(array ast.Expr) bool {
 func (b *builder) decay(array ast.Expr, t ir.Type) ir.Expr {
 	switch array := unqualified(array).(type) {
 	case *ast.StringLit:
-		return b.text(array, t)
+		return textLiteral(array, t)
 	case *ast.ConstantRef:
 		return b.coerce(t, b.macro(array.Constant))
 	case *ast.Conditional:

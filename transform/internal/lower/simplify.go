@@ -37,6 +37,9 @@ func convert(t ir.Type, x ir.Expr) ir.Expr {
 	if to, ok := t.(*ir.Pointer); ok {
 		return convertPointer(to, x)
 	}
+	if !isZero(x) && (isWide(t) || isWide(x.Type())) {
+		return convertWide(t, x)
+	}
 	switch x := x.(type) {
 	case *ir.Zero:
 		return ir.ZeroOf(t)
@@ -188,6 +191,9 @@ func addressOf(place ir.Expr) ir.Expr {
 func truth(x ir.Expr) ir.Expr {
 	if ir.KindOf(x.Type()) == ir.Bool {
 		return x
+	}
+	if isWide(x.Type()) {
+		return operateWide(ir.Ne, x, ir.ZeroOf(x.Type()))
 	}
 	switch x := x.(type) {
 	case *ir.Literal:

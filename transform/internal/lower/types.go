@@ -61,8 +61,13 @@ var (
 func (l *lowerer) typ(t types.Type) ir.Type {
 	switch t := t.(type) {
 	case types.Basic:
-		if t == types.NullPtr {
+		switch t {
+		case types.NullPtr:
 			return voidPointer
+		case types.Int128:
+			return wideSigned
+		case types.UInt128:
+			return wideUnsigned
 		}
 		return basicKinds[t]
 	case *types.Qualified:
@@ -386,10 +391,11 @@ func pointee(t types.Type) types.Type {
 	return nil
 }
 
+// isNumber reports whether t becomes one of Go's numbers, or bool.
 func isNumber(t types.Type) bool {
 	switch t := types.Plain(t).(type) {
 	case types.Basic:
-		return t != types.Void && t != types.NullPtr
+		return t != types.Void && t != types.NullPtr && !types.IsInt128(t)
 	case *types.Enum:
 		return true
 	}

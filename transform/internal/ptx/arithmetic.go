@@ -1,6 +1,10 @@
 package ptx
 
-import "decuda/internal/ir"
+import (
+	"strings"
+
+	"decuda/internal/ir"
+)
 
 var bitOperators = map[string]ir.Op{"and": ir.And, "or": ir.Or, "xor": ir.Xor}
 
@@ -60,6 +64,9 @@ func (in *instruction) comparison() ir.Expr {
 func (in *instruction) conversion() ir.Expr {
 	to, from := in.kind(0), in.kind(1)
 	x := in.argAs(1, from)
+	if in.err == nil && (narrowFloats[in.types[0]] != ir.NoKind || narrowFloats[in.types[1]] != ir.NoKind) {
+		return in.narrowConversion(x)
+	}
 	if from.IsFloat() {
 		wide := ir.ConvertTo(ir.Float64, x)
 		if round := map[string]string{"rni": "RoundToEven", "rzi": "Trunc", "rmi": "Floor", "rpi": "Ceil"}[in.take("rni", "rzi", "rmi", "rpi")]; round != "" {
@@ -70,6 +77,25 @@ func (in *instruction) conversion() ir.Expr {
 		in.take("rn")
 	}
 	return ir.ConvertTo(to, x)
+}
+
+// narrowConversion converts between float or double and one of narrowFloats.
+func (in *instruction) narrowConversion(x ir.Expr) ir.Expr {
+	to, from := in.types[0], in.types[1]
+	rounded := func(x ir.Expr) ir.Expr {
+		return pure("mma.To"+strings.ToUpper(strings.TrimSuffix(to, "x2")), ir.Uint16, ir.ConvertTo(ir.Float64, x))
+	}
+	switch {
+	case kinds[to].IsFloat() && narrowFloats[from] == ir.Uint16:
+		return ir.ConvertTo(kinds[to], pure("mma.From"+strings.ToUpper(from), ir.Float64, x))
+	case to == "tf32" && from == "f32" && in.take("rna") != "":
+		return pure("mma.ToTF32", ir.Uint32, x)
+	case to == "tf32" || !kinds[from].IsFloat() || in.take("rn") == "":
+		return nil
+	case narrowFloats[to] == ir.Uint16:
+		return rounded(x)
+	}
+	return joinHalves(rounded(in.argAs(2, ir.Float32)), rounded(x))
 }
 
 func (in *instruction) floatResult(kind ir.Kind) ir.Expr {

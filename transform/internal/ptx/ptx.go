@@ -1,4 +1,4 @@
-// Package ptx translates straight-line inline PTX into IR:
+// Package ptx translates inline PTX into IR:
 //
 //	asm("bfe.u32 %0, %1, 8, 4;" : "=r"(field) : "r"(word));      field = cmath.ExtractBits(word, 8, 4)
 //
@@ -7,6 +7,7 @@
 package ptx
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -23,7 +24,11 @@ import (
 type Translator struct {
 	// Carry is the carry flag, a Uint32, once an instruction has set it. The caller declares it.
 	Carry *ir.Var
+	// InKernel says that the function is a kernel, so that leaving it ends the thread.
+	InKernel bool
 
+	labels    map[string]*ir.Label
+	guarded   bool // the instruction has a predicate
 	pos       source.Pos
 	registers map[string]*ir.Var
 	stmts     []ir.Stmt
@@ -35,7 +40,7 @@ type instruction struct {
 	*Translator
 	name      string
 	modifiers []string // those that nothing has taken yet
-	kinds     []ir.Kind
+	types     []string
 	operands  []string
 }
 
@@ -43,6 +48,7 @@ var (
 	comments = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)`)
 	// A statement ends at a semicolon; braces before its first word open or close a scope.
 	statement = regexp.MustCompile(`^[\s{}]*(?:@(!?)(\S+)\s+)?([\w.:]*)(?s:(.*))$`)
+	labelled  = regexp.MustCompile(`^[\s{}]*([\w$%=]+):(?:\s|$)`)
 	operand   = regexp.MustCompile(`\{[^}]*\}|[^,]+`)
 )
 
@@ -52,14 +58,22 @@ var kinds = map[string]ir.Kind{
 	"f32": ir.Float32, "f64": ir.Float64,
 }
 
+// narrowFloats are the types that only cvt and mma take, by the kinds of their registers.
+var narrowFloats = map[string]ir.Kind{"f16": ir.Uint16, "bf16": ir.Uint16, "f16x2": ir.Uint32, "bf16x2": ir.Uint32, "tf32": ir.Uint32}
+
 // Translate returns the statements for a template, in which %N is operands[N].
 func (t *Translator) Translate(template string, operands []*ir.Var, pos source.Pos) ([]ir.Stmt, error) {
-	t.pos, t.registers, t.stmts, t.err = pos, map[string]*ir.Var{}, nil, nil
+	t.pos, t.registers, t.labels, t.stmts, t.err = pos, map[string]*ir.Var{}, map[string]*ir.Label{}, nil, nil
 	for i, v := range operands {
 		t.registers["%"+strconv.Itoa(i)] = v
 	}
 	template = strings.ReplaceAll(comments.ReplaceAllString(template, " "), "%%", "%")
+	marks := 0
 	for text := range strings.SplitSeq(template, ";") {
+		if label := labelled.FindStringSubmatch(text); label != nil {
+			t.emit(&ir.Mark{Label: t.label(label[1])})
+			marks, text = marks+1, text[len(label[0]):]
+		}
 		parts := statement.FindStringSubmatch(text)
 		if parts[3] == "" && strings.TrimSpace(parts[4]) == "" {
 			continue
@@ -68,7 +82,23 @@ func (t *Translator) Translate(template string, operands []*ir.Var, pos source.P
 			return nil, fmt.Errorf("the PTX instruction '%s' is not supported%w", parts[3], t.err)
 		}
 	}
+	if marks != len(t.labels) {
+		return nil, errors.New("a PTX branch to a label that is not defined once in its own asm statement is not supported")
+	}
 	return t.stmts, nil
+}
+
+func (t *Translator) label(name string) *ir.Label {
+	if t.labels[name] == nil {
+		t.labels[name] = &ir.Label{Name: "branch"}
+	}
+	return t.labels[name]
+}
+
+// isOperand reports whether a register is one of the asm statement's, such as %0.
+func isOperand(name string) bool {
+	_, err := strconv.Atoi(strings.TrimPrefix(name, "%"))
+	return err == nil
 }
 
 func (t *Translator) statement(negated bool, guard, opcode, operands string) {
@@ -79,14 +109,15 @@ func (t *Translator) statement(negated bool, guard, opcode, operands string) {
 	words := strings.Split(opcode, ".")
 	in := &instruction{Translator: t, name: words[0]}
 	for _, word := range words[1:] {
-		if kind, ok := kinds[word]; ok {
-			in.kinds = append(in.kinds, kind)
+		if kinds[word] != ir.NoKind || narrowFloats[word] != ir.NoKind && (in.name == "cvt" || in.name == "mma") {
+			in.types = append(in.types, word)
 		} else {
 			in.modifiers = append(in.modifiers, word)
 		}
 	}
 	in.operands = operand.FindAllString(strings.Join(strings.Fields(operands), ""), -1)
 	start := len(t.stmts)
+	t.guarded = guard != ""
 	if in.translate(); len(in.modifiers) > 0 {
 		t.refuse("")
 	}
@@ -112,14 +143,31 @@ func (t *Translator) refuse(reason string) {
 // declare handles ".reg .u32 a, b".
 func (t *Translator) declare(text string) {
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("., \t\n", r) })
-	if len(words) < 3 || kinds[words[1]] == ir.NoKind {
+	if len(words) < 3 || registerKind(words[1]) == ir.NoKind {
 		t.refuse("its type is unknown")
 		return
 	}
-	for _, name := range words[2:] {
-		t.registers[name] = ir.NewTemp("register", kinds[words[1]])
-		t.emit(&ir.Declare{Var: t.registers[name]})
+	for _, declarator := range words[2:] {
+		for _, name := range registerNames(declarator) {
+			t.registers[name] = ir.NewTemp("register", registerKind(words[1]))
+			t.emit(&ir.Declare{Var: t.registers[name]})
+		}
 	}
+}
+
+func registerKind(name string) ir.Kind { return cmp.Or(kinds[name], narrowFloats[name]) }
+
+// registerNames expands "r<2>" to r0 and r1.
+func registerNames(declarator string) (names []string) {
+	stem, count, _ := strings.Cut(strings.TrimSuffix(declarator, ">"), "<")
+	n, err := strconv.ParseUint(count, 10, 8)
+	if err != nil {
+		return []string{declarator}
+	}
+	for i := range n {
+		names = append(names, stem+strconv.FormatUint(i, 10))
+	}
+	return names
 }
 
 func (t *Translator) emit(s ir.Stmt) {
@@ -133,10 +181,14 @@ func (t *Translator) save(x ir.Expr) *ir.Var {
 	return v
 }
 
-// read returns the bits of a register or a constant as a value of that kind.
-func (t *Translator) read(name string, kind ir.Kind) ir.Expr {
+// read returns the bits of a register or a constant as a value of that type.
+func (t *Translator) read(name string, as ir.Type) ir.Expr {
 	if v := t.registers[name]; v != nil {
-		return t.reinterpret(ir.Use(v), kind)
+		return t.reinterpret(ir.Use(v), as)
+	}
+	kind := ir.KindOf(as)
+	if predicate, negated := strings.CutPrefix(name, "!"); negated && kind == ir.Bool {
+		return ir.Negate(t.read(predicate, kind))
 	}
 	if x := specialRegister(name); x != nil {
 		return t.reinterpret(x, kind)
@@ -144,6 +196,11 @@ func (t *Translator) read(name string, kind ir.Kind) ir.Expr {
 	if hex, ok := strings.CutPrefix(strings.ToLower(name), "0f"); ok {
 		if bits, err := strconv.ParseUint(hex, 16, 32); err == nil {
 			return t.reinterpret(ir.FloatLiteral(ir.Float32, float64(math.Float32frombits(uint32(bits)))), kind)
+		}
+	}
+	if hex, ok := strings.CutPrefix(strings.ToLower(name), "0d"); ok {
+		if bits, err := strconv.ParseUint(hex, 16, 64); err == nil {
+			return t.reinterpret(ir.FloatLiteral(ir.Float64, math.Float64frombits(bits)), kind)
 		}
 	}
 	digits, negative := strings.CutPrefix(strings.TrimSuffix(name, "U"), "-")
@@ -157,7 +214,7 @@ func (t *Translator) read(name string, kind ir.Kind) ir.Expr {
 		return ir.FloatLiteral(kind, v)
 	}
 	t.refuse("its operand '" + name + "' is unknown")
-	return ir.ZeroOf(kind)
+	return ir.ZeroOf(as)
 }
 
 func (t *Translator) write(name string, x ir.Expr) {
@@ -225,13 +282,14 @@ func specialRegister(name string) ir.Expr {
 		which := indexRegisters[vector]
 		return &ir.Select{X: intrinsic(string(which), which, ir.Pure, ir.Dim3), Field: ir.Dim3.Fields[axis[0]-'x']}
 	}
-	rank := intrinsic("ThreadRank", ir.ThreadRank, ir.Pure, ir.Uint32)
-	lane := binary(ir.Rem, rank, word(warpSize))
+	lane := laneID()
 	switch name {
 	case "%laneid":
 		return lane
 	case "%warpid":
-		return binary(ir.Div, rank, word(warpSize))
+		return binary(ir.Div, threadRank(), word(warpSize))
+	case "%smid":
+		return word(0)
 	case "WARP_SZ":
 		return word(warpSize)
 	case "%lanemask_eq":
@@ -265,11 +323,11 @@ func (in *instruction) take(names ...string) string {
 
 // kind returns the instruction's type, of which it may have two.
 func (in *instruction) kind(i int) ir.Kind {
-	if i >= len(in.kinds) {
+	if i >= len(in.types) {
 		in.refuse("")
 		return ir.Uint32
 	}
-	return in.kinds[i]
+	return registerKind(in.types[i])
 }
 
 func (in *instruction) operand(i int) string {

@@ -27,3 +27,15 @@
 [[decuda::inline]] inline void __builtin_prefetch(const void *p) { return (void)0; }
 [[decuda::inline]] inline void __builtin_assume(__decuda_bool fact) { return (void)0; }
 [[decuda::inline]] inline void *__builtin_assume_aligned(const void *p, size_t alignment) { return (void *)p; }
+#ifdef __cplusplus
+template <class A, class B, class R> constexpr bool __builtin_add_overflow(A a, B b, R *result) { return (*result = (__int128)a + b) != (__int128)a + b; }
+template <class A, class B, class R> constexpr bool __builtin_sub_overflow(A a, B b, R *result) { return (*result = (__int128)a - b) != (__int128)a - b; }
+// The product of two unsigned 64-bit numbers may wrap to a negative one.
+template <class A, class B, class R> constexpr bool __builtin_mul_overflow(A a, B b, R *result) {
+    __int128 product = (unsigned __int128)a * b;
+    return (*result = product) != product || (product < 0 && a > 0 && b > 0);
+}
+#endif
+#ifdef __CUDACC__
+#include <decuda/ptx.h>
+#endif

@@ -22,7 +22,7 @@ int body(const int k, int *p, float f, Opaque *o, Unique u) {
 	[] { return f; }; /* ERROR "f is not captured" */
 	switch (k) { case 1: case 1: ; } /* ERROR "two cases for 1" */
 	break; /* ERROR "not within a loop" */
-	__int128 wide; /* UNSUPPORTED "__int128" */
+	struct { __int128 wide : 70; } bits; /* UNSUPPORTED "a bit-field of 128 bits" */
 	return; /* ERROR "must return a value" */
 }
 void gap(int a = 1, int b);
