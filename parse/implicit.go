@@ -15,13 +15,13 @@ import (
 var (
 	implicitC = []string{
 		"stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h", "strings.h", "ctype.h", "math.h", "time.h", "sys/time.h",
-		"sys/types.h", "unistd.h", "fcntl.h", "cuda_runtime.h",
+		"sys/types.h", "unistd.h", "fcntl.h", "cuda_runtime.h", "decuda/builtins.h",
 	}
 	implicitCXX = []string{
 		"cstddef", "cstdint", "cstdio", "cstdlib", "cstring", "cctype", "cmath", "ctime", "climits", "cfloat", "cassert", "cerrno",
 		"cstdarg", "sys/time.h", "sys/types.h", "unistd.h", "pthread.h", "algorithm", "array", "atomic", "chrono", "functional",
 		"iomanip", "iostream", "iterator", "limits", "memory", "numeric", "optional", "sstream", "stdexcept", "string", "tuple",
-		"type_traits", "typeinfo", "unordered_map", "utility", "vector",
+		"type_traits", "typeinfo", "unordered_map", "utility", "vector", "decuda/builtins.h",
 	}
 )
 
