@@ -13,13 +13,24 @@ const (
 	numbersInRow = 8  // of a longer literal
 )
 
+func (p *printer) composite(e *ir.Composite) *jen.Statement {
+	isOneAt := func(i int) bool { return i < len(e.Elems) && e.Elems[i] != nil && isOne(e.Elems[i]) }
+	if e.Of != ir.Type(ir.Dim3) || !isOneAt(2) || e.Elems[0] == nil || e.Elems[1] == nil {
+		return p.typ(e.Of).Add(p.elements(e))
+	}
+	if isOneAt(1) {
+		return p.qualified("cuda.Dim1").Call(p.value(e.Elems[0]))
+	}
+	return p.qualified("cuda.Dim2").Call(p.value(e.Elems[0]), p.value(e.Elems[1]))
+}
+
 // elements prints the braces of a composite literal.
 func (p *printer) elements(e *ir.Composite) *jen.Statement {
 	if s, ok := e.Of.(*ir.Struct); ok {
 		return p.fieldValues(s, e.Elems)
 	}
 	elems, nested := e.Elems, 0
-	if isZero(e) {
+	if ir.IsZero(e) {
 		elems = nil
 	}
 	codes := make([]jen.Code, len(elems))
@@ -54,7 +65,7 @@ func inRows(codes []jen.Code, width int) *jen.Statement {
 func (p *printer) fieldValues(s *ir.Struct, elems []ir.Expr) *jen.Statement {
 	var codes []jen.Code
 	for i, element := range elems {
-		if !isZero(element) {
+		if !ir.IsZero(element) {
 			codes = append(codes, jen.Id(p.names.field(s.Fields[i])).Op(":").Add(p.value(element)))
 		}
 	}

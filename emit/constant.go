@@ -143,6 +143,8 @@ func (p *printer) constantValue(c *ir.Constant) operand {
 		x = p.expr(c.Value)
 		p.function = inside
 		switch {
+		case c.IsBound() && x.exact != nil && p.library.isUntyped(c.Bound):
+			x.typing, x.exact, x.isRune = untyped, exactOf(x.value), false
 		case c.IsBound() && x.exact != nil:
 			x.typing, x.exact = eitherOf, exactOf(x.value)
 		case p.enumerators[c] != nil:
@@ -262,24 +264,4 @@ func (p *printer) constantExtreme(name string, t ir.Type, args []operand) operan
 		codes[i] = arg.code
 	}
 	return p.folded(primary(p.global(name).Call(codes...)), exactOf(best), best)
-}
-
-// isZero reports whether e is missing or is written as a zero value.
-func isZero(e ir.Expr) bool {
-	switch e := e.(type) {
-	case nil, *ir.Zero:
-		return true
-	case *ir.Literal:
-		return e.Int == 0 && math.Float64bits(e.Float) == 0
-	case *ir.Convert:
-		return ir.KindOf(e.Of) != ir.String && isZero(e.X)
-	case *ir.Composite:
-		for _, element := range e.Elems {
-			if !isZero(element) {
-				return false
-			}
-		}
-		return true
-	}
-	return false
 }

@@ -73,7 +73,7 @@ func TestConstantsHaveTheValueOfC(t *testing.T) {
 			result := &ir.Var{Symbol: symbol("result"), Type: kind, Global: true, Init: e}
 			text := goText(t, append(m.decls, result)...)
 			// With an import, some part is not a constant in Go.
-			if want := ir.Fold(e); want != nil && !strings.Contains(text, "import") && !isZero(e) {
+			if want := ir.Fold(e); want != nil && !strings.Contains(text, "import") && !ir.IsZero(e) {
 				if got := initialValue(t, text, kind); got == nil || !denotes(got, want) {
 					t.Fatalf("%s is %s in C, but %v in\n%s", ir.ExprString(e), ir.ExprString(want), got, text)
 				}

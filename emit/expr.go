@@ -53,7 +53,7 @@ func (p *printer) expr(e ir.Expr) operand {
 	case *ir.Convert:
 		return p.convert(e)
 	case *ir.Composite:
-		return primary(p.typ(e.Of).Add(p.elements(e)))
+		return primary(p.composite(e))
 	case *ir.Make:
 		return primary(p.make(e))
 	case *ir.Call:

@@ -18,6 +18,7 @@ type facts struct {
 	ends    map[*ir.If]int // the last statement in each
 
 	count   int
+	lent    map[*ir.Addr]bool
 	owner   map[*ir.Var]*ir.Func
 	current *ir.Func
 }
@@ -25,7 +26,7 @@ type facts struct {
 func gatherFacts(f *ir.Func) *facts {
 	g := &facts{uses: map[*ir.Var]int{}, stores: map[*ir.Var][]int{}, escaped: map[*ir.Var]bool{},
 		bodies: map[*ir.Loop][2]int{}, names: map[string]bool{},
-		lastUse: map[*ir.Var]int{}, ends: map[*ir.If]int{}, owner: map[*ir.Var]*ir.Func{}}
+		lastUse: map[*ir.Var]int{}, ends: map[*ir.If]int{}, lent: map[*ir.Addr]bool{}, owner: map[*ir.Var]*ir.Func{}}
 	g.function(f)
 	return g
 }
@@ -48,8 +49,7 @@ func (g *facts) block(b *ir.Block) {
 			g.owner[s.Var] = g.current
 		case *ir.Assign:
 			if v := rootVar(s.Dst); v != nil {
-				g.stores[v] = append(g.stores[v], g.count)
-				g.escaped[v] = g.escaped[v] || g.owner[v] != g.current
+				g.store(v)
 			}
 		}
 		ir.Exprs(s, func(e *ir.Expr) { ir.Inspect(*e, g.expr) })
@@ -66,13 +66,35 @@ func (g *facts) block(b *ir.Block) {
 	}
 }
 
+func (g *facts) store(v *ir.Var) {
+	g.stores[v] = append(g.stores[v], g.count)
+	g.escaped[v] = g.escaped[v] || g.owner[v] != g.current
+}
+
+// isOnlyLent reports whether address is that of an integer which call can change, but not keep: the runtime keeps no *T.
+func isOnlyLent(address *ir.Addr, call *ir.Call) bool {
+	f, v := call.Func(), ir.VarOf(address.X)
+	if f == nil || !f.IsBound() || address.Of.Rep != ir.Ref || v == nil || !ir.KindOf(v.Type).IsInteger() {
+		return false
+	}
+	stream, _ := ir.ElemOf(f.Result).(*ir.Struct)
+	return !ir.HoldsPointers(f.Result) || stream != nil && stream.Bound == ir.ParseBinding("std.Stream")
+}
+
 func (g *facts) expr(e ir.Expr) bool {
 	switch e := e.(type) {
 	case *ir.VarRef:
 		g.uses[e.Var]++
 		g.names[e.Var.Name], g.lastUse[e.Var] = true, g.count
+	case *ir.Call:
+		for _, arg := range e.Args {
+			if address, ok := arg.(*ir.Addr); ok && isOnlyLent(address, e) {
+				g.lent[address] = true
+				g.store(rootVar(address.X))
+			}
+		}
 	case *ir.Addr:
-		g.escaped[rootVar(e.X)] = true
+		g.escaped[rootVar(e.X)] = g.escaped[rootVar(e.X)] || !g.lent[e]
 	case *ir.Decay:
 		g.escaped[rootVar(e.X)] = true
 	case *ir.Closure:

@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -25,6 +26,8 @@ type folder struct {
 	inRuntime bool
 	// loose has an entry for each function with a parameter that gives no type to a constant.
 	loose map[string][]looseParam
+	// untyped holds the constants that are declared as a bare number.
+	untyped map[string]bool
 }
 
 // A looseParam describes one parameter. Both fields are zero for one of a fixed type.
@@ -53,14 +56,29 @@ func (l *library) params(b ir.Binding) []looseParam {
 	return l.folder(b.Package).loose[b.Name]
 }
 
+// isUntyped reports whether the constant b is known to have no type.
+func (l *library) isUntyped(b ir.Binding) bool {
+	return b.Package == "math" || l.folder(b.Package).untyped[b.Name]
+}
+
+var (
+	constantGroup = regexp.MustCompile(`\nconst \((?:\n\t.*|\n)*`)
+	bareNumber    = regexp.MustCompile(`(?m)^\t(\w+) += [-0-9<_ ]+$`)
+)
+
 func (l *library) read(name string) *folder {
 	entries, err := fs.ReadDir(l.source, name)
-	f := &folder{inRuntime: err == nil, loose: map[string][]looseParam{}}
+	f := &folder{inRuntime: err == nil, loose: map[string][]looseParam{}, untyped: map[string]bool{}}
 	for _, entry := range entries {
 		if !strings.HasSuffix(entry.Name(), ".go") || strings.HasSuffix(entry.Name(), "_test.go") {
 			continue
 		}
 		text, _ := fs.ReadFile(l.source, path.Join(name, entry.Name()))
+		for _, group := range constantGroup.FindAll(text, -1) {
+			for _, match := range bareNumber.FindAllSubmatch(group, -1) {
+				f.untyped[string(match[1])] = true
+			}
+		}
 		for _, rest := range bytes.Split(text, []byte("\nfunc "))[1:] {
 			header, _, _ := bytes.Cut(rest, []byte(" {"))
 			generic := header[max(bytes.IndexAny(header, "[("), 0)] == '['

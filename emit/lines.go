@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,8 +53,21 @@ func isCode(line []byte) bool {
 	return len(line) > 0 && !bytes.HasPrefix(line, []byte("//"))
 }
 
+// shortClosure matches a function literal that only returns a value, and has no comment or string.
+var shortClosure = regexp.MustCompile(`func \([^\n(){}"]*\) [^\n(){}"/]*\{\n(\x01\d+\x01 )?return [^\n{}"/]*\n\}`)
+
+// joinLines puts a closure on one line, if it is so short that gofmt is sure to leave it there.
+func joinLines(closure []byte) []byte {
+	const longest = 80
+	if len(closure) > longest {
+		return closure
+	}
+	return bytes.ReplaceAll(closure, []byte("\n"), []byte(" "))
+}
+
 // takeMarks notes the first mark of each line, and returns the text without marks.
 func (m *lineMap) takeMarks(raw []byte) []byte {
+	raw = shortClosure.ReplaceAllFunc(raw, joinLines)
 	text := make([]byte, 0, len(raw))
 	for line := range bytes.Lines(raw) {
 		start := len(text)

@@ -8,15 +8,19 @@ import (
 
 func (p *printer) loop(s *ir.Loop, comment string) *jen.Statement {
 	code := p.lines.mark(s.Pos).Id("for")
+	body := s.Body
 	p.scoped(func() {
 		if ir.IsRange(s) {
 			code.Add(p.iteratorClause(s))
+		} else if item, array := p.itemOf(s); item != nil {
+			code.Add(p.itemClause(item, primary(p.container(array).Index(jen.Op(":")))))
+			body = ir.NewBlock(body.Stmts[1:]...)
 		} else if counter, limit := p.counted(s); counter != nil {
 			code.Add(p.rangeClause(counter, limit))
 		} else {
 			code.Add(p.forClause(s))
 		}
-		code.Add(braces(comment, p.block(s.Body)))
+		code.Add(braces(comment, p.block(body)))
 	})
 	return code
 }
@@ -93,7 +97,7 @@ func (p *printer) counted(s *ir.Loop) (counter *ir.Var, limit ir.Expr) {
 		return false
 	}
 	fromOne := isOne(start.Init) && test.Op == ir.Le && p.facts.uses[start.Var] == usesInClause && ir.KindOf(start.Var.Type).IsSigned()
-	if (isZero(start.Init) && test.Op == ir.Lt || fromOne) && isCounter(test.X) && step.Op == ir.Add && isCounter(step.Dst) && isOne(step.Src) &&
+	if (ir.IsZero(start.Init) && test.Op == ir.Lt || fromOne) && isCounter(test.X) && step.Op == ir.Add && isCounter(step.Dst) && isOne(step.Src) &&
 		p.facts.keptBy(s, start.Var) && !ir.Contains(test.Y, varies) {
 		return start.Var, test.Y
 	}
@@ -113,4 +117,57 @@ func (p *printer) rangeClause(counter *ir.Var, limit ir.Expr) *jen.Statement {
 		x = p.withType(counter.Type, x)
 	}
 	return p.declare(counter).Op(":=").Range().Add(x.code)
+}
+
+// itemOf returns x and a if s is "for i := range len(a) { x := a[i]; ... }" over an array, with no other use of i.
+func (p *printer) itemOf(s *ir.Loop) (item *ir.Var, array ir.Expr) {
+	counter, limit := p.counted(s)
+	if counter == nil || p.facts.uses[counter] != usesInClause+1 || len(s.Body.Stmts) == 0 {
+		return nil, nil
+	}
+	declare, ok := s.Body.Stmts[0].(*ir.Declare)
+	if !ok || len(declare.Comments.Leading)+len(declare.Comments.Trailing) > 0 {
+		return nil, nil
+	}
+	element, ok := declare.Init.(*ir.Element)
+	if !ok || ir.VarOf(element.X) == nil || ir.VarOf(unwidened(element.Index)) != counter {
+		return nil, nil
+	}
+	if length, constant := ir.IntValue(limit); !constant || length != element.X.Type().(*ir.Array).Len {
+		return nil, nil
+	}
+	return declare.Var, element.X
+}
+
+func (p *printer) itemClause(item *ir.Var, items operand) *jen.Statement {
+	return jen.List(jen.Id("_"), p.declare(item)).Op(":=").Range().Add(items.code)
+}
+
+// rangeOverLiteral prints "items := [...]T{...}" and the loop over its items that follows as one, and reports whether
+// stmts begin so.
+func (p *printer) rangeOverLiteral(lines *lineList, stmts []ir.Stmt) bool {
+	declare, declares := stmts[0].(*ir.Declare)
+	if !declares || len(stmts) < 2 || p.facts.uses[declare.Var] != 1 || !follows(declare, stmts[1]) {
+		return false
+	}
+	literal, isLiteral := declare.Init.(*ir.Composite)
+	loop, loops := stmts[1].(*ir.Loop)
+	if !isLiteral || !loops || ir.Nodes(literal) > longestRow {
+		return false
+	}
+	item, array := p.itemOf(loop)
+	if ir.VarOf(array) != declare.Var {
+		return false
+	}
+	comments := declare.Comments
+	comments.Trailing = loop.Comments.Trailing
+	trailing := lines.above(comments)
+	p.breakable(lines, loop, func() *jen.Statement {
+		code, items := p.lines.mark(loop.Pos).Id("for"), p.expr(literal)
+		p.scoped(func() {
+			code.Add(p.itemClause(item, items), braces(trailing, p.block(ir.NewBlock(loop.Body.Stmts[1:]...))))
+		})
+		return code
+	})
+	return true
 }

@@ -41,6 +41,11 @@ func (p *printer) reference(pointer, index ir.Expr) operand {
 	if pointerOf(pointer).Rep == ir.Ref {
 		return p.pointer(pointer)
 	}
+	if cast, ok := pointer.(*ir.Convert); ok && index == nil && ir.ElemOf(cast.Of).Size() <= ir.ElemOf(cast.X.Type()).Size() {
+		if short := p.shortConversion(cast, &ir.Pointer{Elem: ir.ElemOf(cast.Of), Rep: ir.Ref}); short != nil {
+			return primary(short)
+		}
+	}
 	if offset, ok := pointer.(*ir.Offset); ok && index == nil {
 		pointer, index = offset.X, offset.Count
 	}
@@ -72,7 +77,7 @@ func (p *printer) container(e ir.Expr) *jen.Statement {
 
 func (p *printer) offset(x operand, t *ir.Pointer, count ir.Expr) operand {
 	switch {
-	case isZero(count):
+	case ir.IsZero(count):
 		return x
 	case t.Rep == ir.Slice:
 		return primary(p.qualified("mem.Advance").Call(x.code, p.count(count)))
@@ -140,7 +145,14 @@ func (p *printer) span(e *ir.Span) operand {
 		}
 		return primary(array.Index(jen.Op(":").Add(p.index(e.Count, length+1))))
 	}
-	return primary(p.indexable(e.X).Index(jen.Op(":").Add(p.index(e.Count, anyLength))))
+	var all *jen.Statement
+	// Elements past the end fault either way; only none at all may lie there.
+	if offset, ok := e.X.(*ir.Offset); ok && ir.Fold(e.Count) != nil && !ir.IsZero(ir.Fold(e.Count)) {
+		all = p.indexable(offset.X).Index(jen.Add(p.index(offset.Count, anyLength)).Op(":"))
+	} else {
+		all = p.indexable(e.X)
+	}
+	return primary(all.Index(jen.Op(":").Add(p.index(e.Count, anyLength))))
 }
 
 // repoint converts x from one type of pointer to another.
@@ -176,6 +188,9 @@ func (p *printer) convertPointer(e *ir.Convert) operand {
 		if _, null := e.X.(*ir.Zero); null {
 			return p.zero(to)
 		}
+		if short := p.shortConversion(e.X, to); short != nil {
+			return primary(short)
+		}
 		return p.repoint(p.standalone(e.X, p.expr(e.X)), from, to)
 	default:
 		if ir.KindOf(to) != ir.String {
@@ -191,10 +206,49 @@ func (p *printer) convertPointer(e *ir.Convert) operand {
 	return primary(p.qualified("mem.String").Call(p.repoint(p.standalone(e.X, p.expr(e.X)), from, general(ir.Int8)).code))
 }
 
+// shortConversion prints the pointer x as one of type to, if the runtime has one function for all the steps.
+func (p *printer) shortConversion(x ir.Expr, to *ir.Pointer) *jen.Statement {
+	if to.Rep == ir.General || !ir.Identical(ir.ElemOf(x.Type()), to.Elem) {
+		return nil
+	}
+	switch x := x.(type) {
+	case *ir.Offset:
+		if to.Rep == ir.Ref && pointerOf(x).Rep == ir.Slice {
+			return p.qualified("mem.Elem").Call(p.typedValue(x.X), p.count(x.Count))
+		}
+	case *ir.Convert:
+		if plain := plainPointer(x.X, to.Rep); plain != nil && x.Of.(*ir.Pointer).Rep == ir.General {
+			return p.qualified([...]string{ir.Slice: "mem.View", ir.Ref: "mem.As"}[to.Rep]).Types(p.typ(to.Elem)).Call(p.typedValue(plain))
+		}
+	}
+	return nil
+}
+
+// plainPointer returns the general pointer x in the representation rep, if it was made from one such and so loses
+// nothing, and else nil.
+func plainPointer(x ir.Expr, rep ir.Rep) ir.Expr {
+	t := &ir.Pointer{Elem: ir.ElemOf(x.Type()), Rep: rep}
+	switch x := x.(type) {
+	case *ir.Convert:
+		if ir.Identical(x.X.Type(), t) {
+			return x.X
+		}
+	case *ir.Decay:
+		if rep == ir.Slice && ir.VarOf(x.X) != nil {
+			return &ir.Decay{X: x.X, Of: t}
+		}
+	case *ir.Addr:
+		if rep == ir.Ref && ir.VarOf(x.X) != nil {
+			return &ir.Addr{X: x.X, Of: t}
+		}
+	}
+	return nil
+}
+
 // comparePointers prints a comparison of pointers to data or to functions.
 func (p *printer) comparePointers(e *ir.Binary) operand {
 	x, y := e.X, e.Y
-	if isZero(x) && (e.Op == ir.Eq || e.Op == ir.Ne) {
+	if ir.IsZero(x) && (e.Op == ir.Eq || e.Op == ir.Ne) {
 		x, y = y, x
 	}
 	t, isData := x.Type().(*ir.Pointer)
@@ -203,13 +257,13 @@ func (p *printer) comparePointers(e *ir.Binary) operand {
 	switch {
 	case e.Op != ir.Eq && e.Op != ir.Ne:
 		return infix(p.pointer(x).method("Compare", p.value(y)), e.Op, primary(jen.Lit(0)))
-	case isZero(x) || isFunc && isZero(y):
-		return p.literal(ir.BoolLiteral(isZero(x) == (e.Op == ir.Eq)))
-	case isData && t.Rep == ir.General && isZero(y):
+	case ir.IsZero(x) || isFunc && ir.IsZero(y):
+		return p.literal(ir.BoolLiteral(ir.IsZero(x) == (e.Op == ir.Eq)))
+	case isData && t.Rep == ir.General && ir.IsZero(y):
 		equal = p.pointer(x).method("IsNull")
 	case isData && t.Rep == ir.General:
 		equal = p.pointer(x).method("Equal", p.value(y))
-	case isData || isZero(y):
+	case isData || ir.IsZero(y):
 		return infix(p.expr(x), e.Op, p.expr(y))
 	default:
 		panic(invalidf("%s compares two functions", ir.ExprString(e)))

@@ -27,6 +27,8 @@ func (p *printer) stmts(stmts []ir.Stmt) lineList {
 			comments := stmts[0].Info().Comments
 			comments.Trailing = slices.Concat(comments.Trailing, stmts[count-1].Info().Comments.Trailing)
 			lines.commented(comments, p.lines.mark(stmts[0].Info().Pos).Add(code))
+		} else if p.rangeOverLiteral(&lines, stmts) {
+			count = 2
 		} else {
 			p.stmt(&lines, stmts[0])
 			count = 1
@@ -75,6 +77,9 @@ func (p *printer) simple(s ir.Stmt) *jen.Statement {
 	case *ir.Assign:
 		return p.assignment(s)
 	case *ir.Eval:
+		if s.Call.Intrinsic() == ir.Deferred {
+			return jen.Defer().Add(p.value(s.Call))
+		}
 		return p.value(s.Call)
 	case *ir.Return:
 		if s.Value == nil {
@@ -116,7 +121,7 @@ func (p *printer) mayBeConstant(s *ir.Declare) bool {
 // needsNoValue reports whether s reads best as "var x T".
 func (p *printer) needsNoValue(s *ir.Declare) bool {
 	kind := ir.KindOf(s.Var.Type)
-	return s.Init == nil || isZero(s.Init) && !p.mayBeConstant(s) && kind != ir.Bool && kind != ir.Int
+	return s.Init == nil || ir.IsZero(s.Init) && !p.mayBeConstant(s) && kind != ir.Bool && kind != ir.Int
 }
 
 func (p *printer) assignment(s *ir.Assign) *jen.Statement {

@@ -19,8 +19,12 @@ func (p *printer) inOneLine(stmts []ir.Stmt) (code *jen.Statement, count int) {
 	if !ok || len(stmts) == 1 {
 		return nil, 0
 	}
-	if x, y := p.swapped(first, stmts[1:]); x != nil {
-		return jen.List(p.value(x), p.value(y)).Op("=").List(p.value(y), p.value(x)), 3
+	if ring := p.rotated(first, stmts[1:]); ring != nil {
+		places, values := make([]jen.Code, len(ring)), make([]jen.Code, len(ring))
+		for i, place := range ring {
+			places[i], values[i] = p.value(place), p.value(ring[(i+1)%len(ring)])
+		}
+		return jen.List(places...).Op("=").List(values...), len(ring) + 1
 	}
 	group := []*ir.Declare{first}
 	for _, s := range stmts[1:] {
@@ -98,22 +102,34 @@ func (p *printer) declareTogether(group []*ir.Declare) *jen.Statement {
 	return jen.List(names...).Op(":=").List(values...)
 }
 
-// swapped returns the two places if saved and the next two statements exchange their values.
-func (p *printer) swapped(saved *ir.Declare, rest []ir.Stmt) (x, y ir.Expr) {
-	if len(rest) < 2 || saved.Init == nil || p.facts.uses[saved.Var] != 1 || !follows(saved, rest[0]) || !follows(rest[0], rest[1]) {
-		return nil, nil
+// rotated returns the places if saved and the next statements give each the value of the next, and the last that of
+// the first. Only two may be other than variables, since more could be the same place.
+func (p *printer) rotated(saved *ir.Declare, rest []ir.Stmt) (ring []ir.Expr) {
+	if saved.Init == nil || p.facts.uses[saved.Var] != 1 {
+		return nil
 	}
-	first, isFirst := rest[0].(*ir.Assign)
-	second, isSecond := rest[1].(*ir.Assign)
-	if !isFirst || !isSecond || first.Op != ir.NoOp || second.Op != ir.NoOp || !ir.Equal(second.Src, ir.Use(saved.Var)) ||
-		!ir.Equal(first.Dst, saved.Init) || !ir.Equal(second.Dst, first.Src) {
-		return nil, nil
+	var previous ir.Stmt = saved
+	for next := saved.Init; ir.VarOf(next) != saved.Var; {
+		if len(ring) == min(len(rest), longestList) {
+			return nil
+		}
+		step, ok := rest[len(ring)].(*ir.Assign)
+		if !ok || step.Op != ir.NoOp || !follows(previous, step) || !ir.Equal(step.Dst, next) {
+			return nil
+		}
+		ring, next, previous = append(ring, step.Dst), step.Src, step
 	}
-	x, y = first.Dst, second.Dst
-	if ir.Equal(x, y) || !p.staysPut(x, rootVar(y)) || !p.staysPut(y, rootVar(x)) {
-		return nil, nil
+	for i, place := range ring {
+		for j, other := range ring {
+			if i != j && (ir.Equal(place, other) || !p.staysPut(place, rootVar(other)) || len(ring) > 2 && ir.VarOf(place) == nil) {
+				return nil
+			}
+		}
 	}
-	return x, y
+	if len(ring) < 2 {
+		return nil
+	}
+	return ring
 }
 
 // staysPut reports whether place is the same place after a store to memory or to the variable stored.

@@ -37,7 +37,7 @@ func TestTwinsMergeOnlyWhereTheyCannotBeTold(t *testing.T) {
 		"partialDownload": 2, "aliasedHost": 2, "keptByKernel": 2, "resized": 2,
 	} {
 		text := ir.FuncString(funcs[name])
-		if got := strings.Count(text, "copy("); got != copies || strings.Contains(text, "cuda.M") {
+		if got := strings.Count(text, "copy(") + strings.Count(text, "Clone("); got != copies || strings.Contains(text, "cuda.M") {
 			t.Errorf("%s has %d copies, want %d and no call of the runtime's:\n%s", name, got, copies, text)
 		}
 	}
@@ -58,7 +58,7 @@ int main(int n, char **) { return *byBlock(n) + *byCall(n) + *goesOn(n); }`
 	funcs := translate(t, file)
 	for name, checked := range map[string]bool{"byBlock": false, "byCall": false, "goesOn": true} {
 		text := ir.FuncString(funcs[name])
-		if regexp.MustCompile(`if |guard|Reserve`).MatchString(text) != checked || !strings.Contains(text, "make(") {
+		if regexp.MustCompile(`if |guard`).MatchString(text) != checked || !strings.Contains(strings.ToLower(text), "make(") {
 			t.Errorf("%s: want make, and a check: %v\n%s", name, checked, text)
 		}
 	}
@@ -72,6 +72,15 @@ func TestPointersAreAsPlainAsTheyCanBe(t *testing.T) {
 	} {
 		if got := funcs[name].Params[0].Type.(*ir.Pointer); got.Rep != want {
 			t.Errorf("the first parameter of %s is a %s, want representation %d", name, got, want)
+		}
+	}
+}
+
+func TestOnlyWaitsThatCanShowAreKept(t *testing.T) {
+	funcs := translate(t, "../testdata/cases/memory/waits/main.cu")
+	for name, want := range map[string]int{"settled": 1, "order": 6} {
+		if text := ir.FuncString(funcs[name]); strings.Count(text, "DeviceSynchronize") != want {
+			t.Errorf("%s does not wait in %d places:\n%s", name, want, text)
 		}
 	}
 }

@@ -127,3 +127,16 @@ func TestStrings(t *testing.T) {
 	want(t, "round trip", String(CString("héllo").Add(1)), "éllo")
 	wantFault(t, "no NUL", func() { String(Of([]int8{'a'})) })
 }
+
+func TestShorthandsForSlices(t *testing.T) {
+	words := []uint16{1, 2, 3}
+	if clone := Clone(words); cap(clone) != 3 || &clone[0] == &words[0] || clone[2] != 3 || Clone[int8](nil) == nil {
+		t.Errorf("the clone is %v, with room for %d", clone, cap(clone))
+	}
+	if Elem(words, 2) != &words[2] || Elem(words, 3) != nil || Elem(words, -1) != nil {
+		t.Error("Elem is not the element's address, or nil where there is none")
+	}
+	if len(View[uint32](words)) != 1 || *As[int16](&words[1]) != 2 || As[uint32](&words[0]) != nil {
+		t.Error("a view does not end with the last whole element")
+	}
+}

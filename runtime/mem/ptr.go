@@ -137,27 +137,11 @@ func (p Ptr[T]) Window() (all []T, index int) {
 // Void returns p as a void pointer.
 func (p Ptr[T]) Void() Void { return Cast[Untyped](p) }
 
+// Assign sets *p to a void pointer, for generic code that cannot name the type that p points to.
+func (p *Ptr[T]) Assign(v Void) { *p = Cast[T](v) }
+
 // pointee lets the layout of a Ptr be recognised by reflection.
 func (Ptr[T]) pointee() reflect.Type { return reflect.TypeFor[T]() }
-
-// Advance returns s + n for a pointer that is a slice: s[n:], or no elements if that is past the end.
-func Advance[T any](s []T, n int) []T { return s[min(uint(n), uint(len(s))):] }
-
-// First returns the address of s[0], or nil if s is empty.
-func First[T any](s []T) *T {
-	if len(s) == 0 {
-		return nil
-	}
-	return &s[0]
-}
-
-// One returns the slice that holds *p alone, or nil if p is nil.
-func One[T any](p *T) []T {
-	if p == nil {
-		return nil
-	}
-	return unsafe.Slice(p, 1)
-}
 
 func (v view) address() uintptr { return uintptr(v.base) + uintptr(v.off) }
 

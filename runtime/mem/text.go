@@ -21,3 +21,6 @@ func String(p Ptr[int8]) string {
 	}
 	return string(text[:end])
 }
+
+// StringOf is [String] for a pointer that is a slice.
+func StringOf(s []int8) string { return String(Of(s)) }

@@ -18,20 +18,37 @@ var (
 	flushers []func()
 )
 
-// Run calls the initialisers in order, then main, and exits with main's status. A fault in host code is printed with
-// its CUDA line, and ends the process without running the exit handlers.
-func Run(main func() int32, initialisers ...func()) {
+// A Process is the run of a converted program, whose main opens with "defer program.Start().Finish()".
+type Process struct{}
+
+// Start calls the initialisers in order.
+func Start(initialisers ...func()) *Process {
 	running.Store(true)
 	defer Guard()
 	for _, initialise := range initialisers {
 		initialise()
 	}
+	return &Process{}
+}
+
+// Finish, deferred by main, exits with status 0. A fault in host code is printed with its CUDA line instead, and ends
+// the process without running the exit handlers.
+func (*Process) Finish() {
+	reportFault(recover())
+	defer Guard()
+	Exit(0)
+}
+
+// Run is a whole process, for a main that the program also calls itself and that so returns its status.
+func Run(main func() int32, initialisers ...func()) {
+	defer Start(initialisers...).Finish()
 	Exit(main())
 }
 
-// Guard, deferred at the top of a goroutine that runs host code, reports a fault as Run does.
-func Guard() {
-	recovered := recover()
+// Guard, deferred at the top of a goroutine that runs host code, reports a fault as [Process.Finish] does.
+func Guard() { reportFault(recover()) }
+
+func reportFault(recovered any) {
 	if recovered == nil {
 		return
 	}
@@ -45,7 +62,7 @@ func Guard() {
 	os.Exit(status)
 }
 
-// Running reports whether Run was called. If not, the converted code is a package inside a Go program.
+// Running reports whether Start was called. If not, the converted code is a package inside a Go program.
 func Running() bool { return running.Load() }
 
 // AtExit adds a handler for Exit to call. The last one added runs first.
@@ -76,7 +93,7 @@ func Flush() {
 // MarkFailed turns an exit status of 0 into 1. A fault in a kernel calls it, since the program may ignore the fault.
 func MarkFailed() { failed.Store(true) }
 
-// Exit runs the exit handlers, flushes and ends the process. Outside Run it panics with an *ExitError instead,
+// Exit runs the exit handlers, flushes and ends the process. Outside a process it panics with an *ExitError instead,
 // which the exported functions of a converted package return.
 func Exit(status int32) {
 	if !Running() {

@@ -102,5 +102,8 @@ func shiftCount(t ir.Type, count ir.Expr, side ir.Side) ir.Expr {
 	case kind.IsUnsigned() && kind.Size() <= 4:
 		return count
 	}
+	if promoted, ok := count.(*ir.Convert); ok && ir.KindOf(promoted.X.Type()).IsInteger() && promoted.Of.Size() >= 4 {
+		count = promoted.X
+	}
 	return ir.ConvertTo(ir.Uint32, count)
 }

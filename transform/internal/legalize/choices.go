@@ -3,13 +3,17 @@ package legalize
 // Go has no conditional expression:
 //
 //	int low = a < b ? a : b;        low := min(a, b)
-//	float y = x > 0 ? x : 0;        var y float32
-//	                                if x > 0 {
-//	                                    y = x
+//	puts(ok ? "yes" : "no");        libc.Puts(cmath.If(ok, "yes", "no"))
+//	float y = i < n ? x[i] : 0;     var y float32
+//	                                if i < n {
+//	                                    y = x[i]
 //	                                }
 
 import (
+	"slices"
+
 	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
 	"decuda/transform/internal/hoist"
 )
 
@@ -26,11 +30,52 @@ func lowerChoices(body *ir.Block) {
 		return e
 	})
 	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		callIfs(s)
 		stmts := hoist.Stmt(s, isChoice)
 		for i := 1; i < len(stmts); i++ {
 			startWithElse(stmts[i-1], stmts[i])
 		}
 		return stmts
+	})
+}
+
+const ifFunction = "cmath.If"
+
+// longestBranch bounds the nodes of a branch that is computed whether it is taken or not.
+const longestBranch = 9
+
+// callIfs turns the choices of s between two cheap values into calls. A return reads better with an if.
+func callIfs(s ir.Stmt) {
+	var returned []ir.Expr
+	if leave, ok := s.(*ir.Return); ok {
+		for choice, ok := leave.Value.(*ir.Choice); ok; choice, ok = choice.Else.(*ir.Choice) {
+			returned = append(returned, choice)
+		}
+	}
+	ir.Exprs(s, func(root *ir.Expr) {
+		*root = ir.Rewrite(*root, func(e ir.Expr) ir.Expr {
+			choice, ok := e.(*ir.Choice)
+			if !ok || slices.Contains(returned, e) || !isCheap(choice.Then, choice.Cond) || !isCheap(choice.Else, choice.Cond) {
+				return e
+			}
+			return ir.CallRuntime(ifFunction, ir.Pure, choice.Type(), choice.Cond, choice.Then, choice.Else)
+		})
+	})
+}
+
+// isCheap reports whether branch can be computed before cond, or for nothing, and no one can tell.
+func isCheap(branch, cond ir.Expr) bool {
+	if _, isArray := branch.Type().(*ir.Array); isArray || ir.Nodes(branch) > longestBranch {
+		return false
+	}
+	return !ir.Contains(branch, func(e ir.Expr) bool {
+		if text, ok := e.(*ir.Text); ok {
+			return text.Of != ir.String // Its storage is looked up.
+		}
+		if call, ok := e.(*ir.Call); ok && call.Func() != nil && call.Func().Bound == ir.ParseBinding(ifFunction) {
+			return false
+		}
+		return analysis.MayFault(e) || ir.VarOf(e) != nil && hasEffect(cond)
 	})
 }
 

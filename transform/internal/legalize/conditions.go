@@ -7,6 +7,34 @@ package legalize
 
 import "decuda/internal/ir"
 
+// pushNegations turns "!(i < 0 || !ok)" into "i >= 0 && ok", wherever that leaves at most one negation.
+func pushNegations(body *ir.Block) {
+	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
+		not, ok := e.(*ir.Unary)
+		if !ok || not.Op != ir.Not {
+			return e
+		}
+		if opposite, negations := negated(not.X); negations <= 1 {
+			return opposite
+		}
+		return e
+	})
+}
+
+// negated returns the opposite of cond, and the number of negations that it took.
+func negated(cond ir.Expr) (ir.Expr, int) {
+	if chain, ok := cond.(*ir.Binary); ok && chain.Op.IsLogical() {
+		x, inX := negated(chain.X)
+		y, inY := negated(chain.Y)
+		return &ir.Binary{Op: ir.LogicalAnd + ir.LogicalOr - chain.Op, X: x, Y: y}, inX + inY
+	}
+	opposite := ir.Negate(cond)
+	if _, isNot := opposite.(*ir.Unary); isNot {
+		return opposite, 1
+	}
+	return opposite, 0
+}
+
 func dropRepeatedTests(body *ir.Block) {
 	var visit func(e *ir.Expr)
 	visit = func(e *ir.Expr) {

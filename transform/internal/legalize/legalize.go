@@ -11,7 +11,8 @@ import (
 
 // Run leaves only the IR that the emitter prints.
 func Run(p *ir.Program) {
-	notePurity(p)
+	calls := analysis.Calls(p)
+	notePurity(p, analysis.EffectsOf(calls))
 	adaptMain(p.Main)
 	legalizeGlobals(p)
 	announceArch(p)
@@ -30,9 +31,13 @@ func Run(p *ir.Program) {
 		dropRepeatedTests(f.Body)
 		lowerTries(f.Body)
 		simplifyClauses(f.Body)
+		if f == p.Main && len(calls.Callers(f)) == 0 && !calls.IsValue(f) {
+			becomeGoMain(f, p.Inits)
+		}
 		eachFunc(f, removeUnreachable)
 		removeUnused(f.Body)
 		eachFunc(f, lowerBlocks)
+		pushNegations(f.Body)
 	}
 }
 
@@ -88,8 +93,7 @@ func rewriteOwnStmts(b *ir.Block, replace func(ir.Stmt) []ir.Stmt) {
 }
 
 // notePurity gives each function of the program an Effect, as the bound ones have: Pure, or else Writes.
-func notePurity(p *ir.Program) {
-	effects := analysis.EffectsOf(analysis.Calls(p))
+func notePurity(p *ir.Program, effects *analysis.Effects) {
 	for _, f := range p.Funcs() {
 		if f.Effect = ir.Writes; effects.Call(ir.CallOf(f, f.Pos)) == ir.Pure {
 			f.Effect = ir.Pure

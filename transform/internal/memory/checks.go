@@ -30,29 +30,27 @@ func (m *pass) dropChecksIn(b *ir.Block) {
 	var out []ir.Stmt
 	for i := 0; i < len(b.Stmts); i++ {
 		s := b.Stmts[i]
-		slot := statusCallIn(s)
+		if eval, ok := s.(*ir.Eval); ok && m.callIdles(eval.Call, isSuccess, 0) == fallsThrough {
+			out = append(out, dropped(s)...)
+			continue
+		}
+		slot := callIn(s, isStatusCall)
 		if slot == nil {
 			out = append(out, s)
 			continue
 		}
 		call := (*slot).(*ir.Call)
-		status, check := savedStatus(s, call), s
-		if status != nil && i+1 < len(b.Stmts) && isCode(b.Stmts[i+1]) {
-			check = b.Stmts[i+1]
-		}
-		isStatus := func(e ir.Expr) bool {
-			ref, ok := e.(*ir.VarRef)
-			return e == ir.Expr(call) || ok && ref.Var == status
-		}
-		if status != nil && check == s || !m.canDropCheck(check, isStatus, call) {
+		status := savedStatus(s, call)
+		check, isStatus := checkOf(b.Stmts[i:], call)
+		if check == nil || !m.canDropCheck(check, isStatus, call) {
 			out = append(out, s)
 			continue
 		}
 		out = append(out, &ir.Eval{StmtInfo: *s.Info(), Call: call})
 		*s.Info() = ir.At(s.Info().Pos)
 		switch {
-		case m.awaitsLaunch(call):
-			*slot = synchronize(call.Type(), call.Pos)
+		case awaitsLaunch(call) && m.settled[call]&fault == 0:
+			*slot, m.settled[call] = synchronize(call.Type(), call.Pos), output
 			out = append(out, s)
 		case status != nil:
 			*slot = ir.ZeroOf(call.Type())
@@ -62,6 +60,27 @@ func (m *pass) dropChecksIn(b *ir.Block) {
 		}
 	}
 	b.Stmts = out
+}
+
+var success = ir.ParseBinding("cuda.Success")
+
+func isSuccess(e ir.Expr) bool {
+	ref, ok := e.(*ir.ConstantRef)
+	return ok && ref.Constant.Bound == success
+}
+
+// checkOf returns the statement that may look at the status of call, which stands in stmts[0], and a test for the
+// expressions that are that status. The statement is nil if the status is saved for later.
+func checkOf(stmts []ir.Stmt, call *ir.Call) (ir.Stmt, func(ir.Expr) bool) {
+	status := savedStatus(stmts[0], call)
+	isStatus := func(e ir.Expr) bool { return e == ir.Expr(call) || status != nil && ir.VarOf(e) == status }
+	switch {
+	case status == nil:
+		return stmts[0], isStatus
+	case len(stmts) > 1 && isCode(stmts[1]):
+		return stmts[1], isStatus
+	}
+	return nil, isStatus
 }
 
 func isCode(s ir.Stmt) bool {
@@ -78,7 +97,7 @@ func (m *pass) clearedStatus(s ir.Stmt, status *ir.Var, check ir.Stmt) []ir.Stmt
 }
 
 // awaitsLaunch reports whether call is a copy whose status may be the first news of a kernel's fault.
-func (m *pass) awaitsLaunch(call *ir.Call) bool {
+func awaitsLaunch(call *ir.Call) bool {
 	if call.Intrinsic() != ir.DeviceMemcpy || len(call.Args) != 4 {
 		return false
 	}
@@ -94,12 +113,12 @@ func isStatusCall(call *ir.Call) bool {
 	return false
 }
 
-// statusCallIn returns the slot of the one call in s whose status s uses, or nil.
-func statusCallIn(s ir.Stmt) *ir.Expr {
+// callIn returns the slot of the one matching call that s always makes and whose result it uses, or nil.
+func callIn(s ir.Stmt, match func(*ir.Call) bool) *ir.Expr {
 	var slots []*ir.Expr
 	var visit func(*ir.Expr)
 	visit = func(slot *ir.Expr) {
-		if call, ok := (*slot).(*ir.Call); ok && isStatusCall(call) {
+		if call, ok := (*slot).(*ir.Call); ok && match(call) {
 			slots = append(slots, slot)
 		} else if binary, ok := (*slot).(*ir.Binary); !ok || !binary.Op.IsLogical() {
 			if _, choice := (*slot).(*ir.Choice); !choice {

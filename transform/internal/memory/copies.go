@@ -20,7 +20,7 @@ func (m *pass) typeCopies(body *ir.Block) {
 
 // remarkOnStatus reports the call whose status s uses, if there is one.
 func (m *pass) remarkOnStatus(s ir.Stmt) {
-	if slot := statusCallIn(s); slot != nil {
+	if slot := callIn(s, isStatusCall); slot != nil {
 		m.remark(ir.Kept, (*slot).(*ir.Call), s.Info().Pos, "the program looks at its status")
 	}
 }
@@ -59,8 +59,7 @@ func (m *pass) typeCopy(s *ir.Eval) []ir.Stmt {
 // flush returns the synchronisation that a blocking call of CUDA's implied, where that can show.
 func (m *pass) flush(s *ir.Eval) []ir.Stmt {
 	call := s.Call
-	blocks := call.Intrinsic() == ir.DeviceFree || call.Intrinsic() == ir.DeviceMemcpy && len(call.Args) == 4
-	if !blocks || !m.devicePrints || m.fn.Side != ir.Host {
+	if !waits(call) || !m.devicePrints || m.settled[call]&output != 0 || m.fn.Side != ir.Host {
 		return nil
 	}
 	return []ir.Stmt{&ir.Eval{StmtInfo: ir.At(s.Pos), Call: synchronize(call.Type(), call.Pos)}}

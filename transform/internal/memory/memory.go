@@ -38,22 +38,27 @@ type pass struct {
 	seesAddresses bool
 	// captures says that work on a stream may be recorded into a graph, and done later.
 	captures bool
-	fn       *ir.Func
+	// settled says, of the calls that wait for the device, what they can no longer bring to light.
+	settled map[*ir.Call]news
+	fn      *ir.Func
 }
 
 // Program gives allocations and copies their types, and removes those that make no difference.
 func Program(p *ir.Program) {
 	calls := analysis.Calls(p)
 	m := &pass{prog: p, calls: calls, effects: analysis.EffectsOf(calls), deviceAllocs: map[*ir.Make]bool{}}
+	m.measure()
+	m.typeBuffers()
 	if p.Options.Sanitize {
 		m.each(m.separateOutParameters)
 		return
 	}
 	m.survey()
+	m.findSettled()
 	m.each(m.dropChecks)
 	m.each(m.typeAllocations)
 	m.each(m.separateOutParameters)
-	m.survey() // Allocations no longer take their variable's address.
+	m.measure() // Allocations no longer take their variable's address.
 	reach := newReach(calls)
 	m.each(func(body *ir.Block) { m.mergeTwins(body, reach) })
 	m.each(m.typeCopies)
@@ -65,9 +70,14 @@ func (m *pass) each(step func(body *ir.Block)) {
 	}
 }
 
-func (m *pass) survey() {
+// measure works out what the variables of the program hold.
+func (m *pass) measure() {
 	m.usages = analysis.UsagesOf(m.prog)
 	m.sizes = newSizes(m.prog, m.calls, m.usages)
+}
+
+// survey notes the features of the program that keep some steps from it.
+func (m *pass) survey() {
 	for _, f := range m.prog.Funcs() {
 		ir.WalkExprs(f.Body, func(e ir.Expr) bool {
 			switch e := e.(type) {

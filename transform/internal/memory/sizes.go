@@ -93,6 +93,9 @@ func (z *sizes) exactCount(bytes ir.Expr, elem ir.Type) ir.Expr {
 	if count := withoutFactor(bytes, size); count != nil {
 		return unwidened(count)
 	}
+	if count := z.countBehind(bytes, size); count != nil {
+		return count
+	}
 	if !z.isMultiple(bytes, size, 0) {
 		return nil
 	}
@@ -100,6 +103,38 @@ func (z *sizes) exactCount(bytes ir.Expr, elem ir.Type) ir.Expr {
 		return bytes
 	}
 	return &ir.Binary{Op: ir.Div, X: bytes, Y: ir.IntLiteral(bytes.Type(), size)}
+}
+
+// longestCount bounds the nodes of a count that is repeated in place of a variable.
+const longestCount = 8
+
+// countBehind returns n if bytes is a variable that stands for "n * size" and n has not changed since, and else nil.
+func (z *sizes) countBehind(bytes ir.Expr, size int64) ir.Expr {
+	v := ir.VarOf(unwidened(bytes))
+	if v == nil || size == 1 {
+		return nil
+	}
+	value := z.definition(v)
+	if convert, ok := value.(*ir.Convert); ok && isWideInteger(convert.Of) && isWideInteger(convert.X.Type()) {
+		value = convert.X
+	}
+	if _, isProduct := value.(*ir.Binary); !isProduct || ir.Contains(value, z.mayChange) {
+		return nil
+	}
+	if count := withoutFactor(ir.Clone(value), size); count != nil && ir.Nodes(count) <= longestCount {
+		return unwidened(count)
+	}
+	return nil
+}
+
+func (z *sizes) mayChange(e ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.Literal, *ir.ConstantRef, *ir.Binary, *ir.Convert:
+		return false
+	case *ir.VarRef:
+		return !z.usages.IsFixed(e.Var) || (e.Var.Global || e.Var.IsBound()) && (!e.Var.ReadOnly || e.Var.Init == nil)
+	}
+	return true
 }
 
 // roundedCount returns the number of elements that cover bytes.

@@ -1,6 +1,8 @@
 package narrow
 
 import (
+	"slices"
+
 	"decuda/internal/ir"
 	"decuda/transform/internal/analysis"
 )
@@ -11,10 +13,14 @@ type builder struct {
 	prog    *ir.Program
 	calls   *analysis.CallGraph
 	signs   *analysis.Signs
+	cells   cells
 	vars    map[*ir.Var]*node
 	fields  map[*ir.Field]*node
 	results map[*ir.Func]*node
 	exposed map[*ir.Struct]bool
+
+	families     []*family
+	familyByType map[*ir.Signature]*family
 
 	// What the rewriter must know of expressions, noted while their types are still the old ones.
 	exprs    map[ir.Expr]*node   // the pointer that one makes
@@ -27,12 +33,13 @@ type builder struct {
 	fn *ir.Func
 }
 
-func newBuilder(p *ir.Program, calls *analysis.CallGraph) *builder {
+func newBuilder(p *ir.Program, calls *analysis.CallGraph, cells cells) *builder {
 	return &builder{
-		prog: p, calls: calls, signs: analysis.SignsOf(p, calls),
+		prog: p, calls: calls, cells: cells, signs: analysis.SignsOf(p, calls),
 		vars: map[*ir.Var]*node{}, fields: map[*ir.Field]*node{}, results: map[*ir.Func]*node{},
 		exposed: map[*ir.Struct]bool{}, exprs: map[ir.Expr]*node{}, elems: map[ir.Expr]ir.Type{}, pointers: map[ir.Expr]*node{},
 		casts: map[*ir.Convert]bool{}, compared: map[*ir.Binary]func() ir.Rep{}, variadic: map[ir.Expr]ir.Rep{},
+		familyByType: map[*ir.Signature]*family{},
 	}
 }
 
@@ -44,30 +51,34 @@ func (b *builder) program() {
 		switch d := d.(type) {
 		case *ir.Var:
 			if d.Init != nil {
-				d.Init = ir.Rewrite(d.Init, canonical)
-				b.store(d.Init, b.variable(d))
+				d.Init = ir.Rewrite(d.Init, b.cells.canonical)
 			}
+			b.store(d.Init, b.variable(d))
 		case *ir.Struct:
+			for _, f := range d.Fields {
+				b.noteSignatures(f.Type, false)
+			}
 			if d.Overlaid {
 				b.expose(d)
 			}
 		case *ir.Func:
-			b.function(d, b.calls.IsValue(d) || d == b.prog.Main)
+			b.function(d, b.calls.IsValue(d))
 		}
 	}
 }
 
-// function adds f. If it is open, callers that the graph does not show rely on its signature.
-func (b *builder) function(f *ir.Func, open bool) {
+func (b *builder) function(f *ir.Func, isValue bool) {
 	outer := b.fn
 	b.fn = f
 	for _, param := range f.Params {
-		if n := b.variable(param); open {
-			freeze(n, param.Type, unknown)
+		// The arguments of main are whole arrays, which the runtime has in every form.
+		for n := b.variable(param); n != nil && f == b.prog.Main; n = n.elem {
+			n.find().facts |= several
 		}
 	}
-	if open {
-		freeze(b.result(f), f.Result, unknown)
+	b.noteSignatures(f.Result, false)
+	if isValue {
+		b.join(f)
 	}
 	b.block(f.Body)
 	b.fn = outer
@@ -111,6 +122,7 @@ func (b *builder) variable(v *ir.Var) *node {
 	if v.IsBound() {
 		return b.given(v.Type, unknown)
 	}
+	b.noteSignatures(v.Type, false)
 	return lookup(b, b.vars, v, v.Type, v.Reference)
 }
 
@@ -139,6 +151,7 @@ func lookup[Key comparable](b *builder, nodes map[Key]*node, key Key, t ir.Type,
 func (b *builder) given(t ir.Type, f facts) *node {
 	n := b.fresh(t)
 	freeze(n, t, f)
+	b.noteSignatures(t, true)
 	return n
 }
 
@@ -160,15 +173,14 @@ func (b *builder) call(call *ir.Call) *node {
 	b.expr(call.Callee)
 	f, signature := call.Func(), call.Callee.Type().(*ir.Signature)
 	own := f != nil && f.Body != nil
-	// An allocator's pointers are the starts of allocations.
 	given := unknown
-	switch call.Intrinsic() {
-	case ir.Malloc, ir.Calloc, ir.Realloc, ir.DeviceMalloc, ir.ManagedMalloc, ir.PinnedMalloc:
+	if f != nil && isAllocator(f) {
 		given = several | dangling
 	}
 	for i, arg := range call.Args {
 		switch {
 		case i >= len(signature.Params):
+			b.noteSignatures(arg.Type(), true)
 			if n := b.expr(arg); ir.IsPointer(arg.Type()) {
 				freeze(n.find().elem, ir.ElemOf(arg.Type()), unknown)
 				b.variadic[arg] = variadicRep(arg, f)
@@ -176,14 +188,33 @@ func (b *builder) call(call *ir.Call) *node {
 			}
 		case own:
 			b.store(arg, b.variable(f.Params[i]))
+		case f == nil:
+			b.store(arg, b.familyOf(signature).params[i])
 		default:
 			b.store(arg, b.given(signature.Params[i], given))
 		}
 	}
-	if own {
+	switch {
+	case own:
 		return b.result(f)
+	case f == nil:
+		return b.familyOf(signature).result
+	}
+	for _, t := range f.TypeArgs {
+		b.noteSignatures(t, true)
 	}
 	return b.given(signature.Result, given)
+}
+
+var otherAllocators = []ir.Binding{ir.ParseBinding("cuda.MallocPitch"), ir.ParseBinding("libc.PosixMemalign")}
+
+// isAllocator reports whether the pointers that f gives are the starts of allocations.
+func isAllocator(f *ir.Func) bool {
+	switch f.Intrinsic {
+	case ir.Malloc, ir.Calloc, ir.Realloc, ir.DeviceMalloc, ir.ManagedMalloc, ir.PinnedMalloc:
+		return true
+	}
+	return slices.Contains(otherAllocators, f.Bound)
 }
 
 // variadicRep returns the form in which a pointer goes to the "..." of f. The runtime takes all three.

@@ -8,6 +8,7 @@ import (
 
 // expr adds e and returns the node of the pointer that it is or is an array of, or nil.
 func (b *builder) expr(e ir.Expr) *node {
+	b.noteSignaturesOf(e)
 	switch e := e.(type) {
 	case *ir.VarRef:
 		return b.variable(e.Var)
@@ -243,8 +244,19 @@ func (b *builder) convert(e *ir.Convert) *node {
 	if from.Elem != ir.Void && to.Elem != ir.Void && (ir.HoldsPointers(from.Elem) || ir.HoldsPointers(to.Elem)) {
 		f |= interior
 	}
-	b.connect(edge{from: x, to: n, adds: f, floor: ir.Ref, cast: true})
+	b.connect(edge{from: x, to: n, adds: f, floor: ir.Ref, atLeast: castRep(from.Elem, to.Elem), cast: true})
 	return n
+}
+
+// castRep returns the plainest form of a pointer to from that loses no whole element of the type to.
+func castRep(from, to ir.Type) ir.Rep {
+	switch {
+	case from == ir.Void || to == ir.Void || ir.HoldsPointers(from) || ir.HoldsPointers(to) || to.Size() < from.Size():
+		return ir.General
+	case to.Size() > from.Size():
+		return ir.Slice
+	}
+	return ir.Ref
 }
 
 // embeds reports whether inner is a base class of outer.

@@ -38,8 +38,9 @@ type edge struct {
 	from, to *node
 	adds     facts
 	floor    ir.Rep // the least that from must be
-	// cast says that from must convert to a general pointer whatever to is.
-	cast bool
+	// cast says that from must convert to atLeast whatever to is.
+	cast    bool
+	atLeast ir.Rep
 	// bounded says that to, as a slice, ends with a field of *from, so that only a general pointer sees more of from.
 	bounded bool
 	// mayRetreat marks an offset that is not known to be non-negative.
@@ -197,7 +198,9 @@ func (g *graph) passNeeds(n *node) {
 	for _, e := range n.in {
 		need := n.rep
 		switch {
-		case e.cast, e.mayRetreat && e.from.facts&interior != 0:
+		case e.cast:
+			need = min(need, e.atLeast)
+		case e.mayRetreat && e.from.facts&interior != 0:
 			need = ir.General
 		case e.bounded && need == ir.Slice:
 			need = ir.Ref

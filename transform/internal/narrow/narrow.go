@@ -24,18 +24,21 @@ func Program(p *ir.Program) {
 	if p.Options.GeneralPointers {
 		return
 	}
+	cells := cells{}
 	for _, f := range p.Funcs() {
-		ir.RewriteExprs(f.Body, canonical)
+		ir.RewriteExprs(f.Body, cells.canonical)
 	}
-	calls := analysis.Calls(p)
-	b := newBuilder(p, calls)
+	b := newBuilder(p, analysis.Calls(p), cells)
 	b.program()
 	b.solve()
 	(&rewriter{builder: b}).program()
 }
 
+// cells are the offsets that the source wrote as "&m[i][j]". Unlike "&m[0][k]", those are taken to stay in their row.
+type cells map[*ir.Offset]bool
+
 // canonical writes the address of an element as an offset, so that there is one form of pointer arithmetic.
-func canonical(e ir.Expr) ir.Expr {
+func (c cells) canonical(e ir.Expr) ir.Expr {
 	switch e.(type) {
 	case *ir.Zero, *ir.Text:
 		return ir.Clone(e) // A leaf may stand in two places, which may now get different types.
@@ -58,7 +61,22 @@ func canonical(e ir.Expr) ir.Expr {
 	if ir.IsZero(index) {
 		return base
 	}
-	return &ir.Offset{X: base, Count: index}
+	offset := &ir.Offset{X: base, Count: index}
+	if cell, ok := addr.X.(*ir.Element); ok {
+		c[offset] = isLaterRow(cell.X)
+	}
+	return offset
+}
+
+// isLaterRow reports whether the array x is an element of another, and not written as the first.
+func isLaterRow(x ir.Expr) bool {
+	switch x := x.(type) {
+	case *ir.Element:
+		return !ir.IsZero(x.Index)
+	case *ir.Index:
+		return !ir.IsZero(x.Index)
+	}
+	return false
 }
 
 // pointerIn returns the pointer that t is, or is an array of, or nil.

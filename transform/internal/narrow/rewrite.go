@@ -5,7 +5,7 @@ import "decuda/internal/ir"
 // A rewriter gives the program the types that the solved graph calls for.
 type rewriter struct {
 	*builder
-	sure map[*ir.Var]bool // parameters that their function dereferences whenever it runs
+	sure map[*ir.Var]bool // the pointers that are dereferenced whenever they get their first value
 }
 
 // typeOf returns t with the representations of n.
@@ -22,6 +22,7 @@ func typeOf(t ir.Type, n *node) ir.Type {
 
 func (r *rewriter) program() {
 	r.sure = surelyDereferenced(r.calls)
+	r.retypeSignatures()
 	for v, n := range r.vars {
 		v.Type = typeOf(v.Type, n)
 	}
@@ -49,7 +50,10 @@ func (r *rewriter) function(f *ir.Func) {
 }
 
 func (r *rewriter) block(b *ir.Block) {
-	for _, s := range b.Stmts {
+	for i, s := range b.Stmts {
+		if declare, ok := s.(*ir.Declare); ok && i+1 < len(b.Stmts) && ir.IsPointer(declare.Var.Type) {
+			r.sure[declare.Var] = isDereferencedBy(b.Stmts[i+1], declare.Var)
+		}
 		r.stmt(s)
 		ir.Blocks(s, r.block)
 	}
@@ -58,7 +62,7 @@ func (r *rewriter) block(b *ir.Block) {
 func (r *rewriter) stmt(s ir.Stmt) {
 	switch s := s.(type) {
 	case *ir.Declare:
-		s.Init = r.as(s.Init, s.Var.Type, s.Var.Reference)
+		s.Init = r.as(s.Init, s.Var.Type, s.Var.Reference || r.sure[s.Var])
 	case *ir.Assign:
 		s.Dst = r.expr(s.Dst)
 		if s.Op == ir.NoOp {

@@ -82,6 +82,10 @@ func (r *rewriter) decay(e *ir.Decay, t *ir.Pointer, safe bool) ir.Expr {
 }
 
 func (r *rewriter) offset(e *ir.Offset, rep ir.Rep, used bool) ir.Expr {
+	if r.cells[e] && rep == ir.Ref && used {
+		cell := &ir.Element{X: r.expr(e.X.(*ir.Decay).X), Index: r.expr(e.Count)}
+		return &ir.Addr{X: cell, Of: &ir.Pointer{Elem: cell.Type(), Rep: ir.Ref}}
+	}
 	base := r.pointers[e].find()
 	baseRep := min(rep, r.indexRep(base, e.Count))
 	if base.facts&before != 0 || rep == ir.Slice && !used && !r.signs.NonNegative(e.Count) {

@@ -6,8 +6,10 @@ package tidy
 //	c = int8(int32(c) + 1)         c++
 //	int32(a < b) != 0              a < b
 //	(&v)->x                        v.x
+//	*(row + i + j)                 row[int(i)+int(j)]
 
 import (
+	"slices"
 	"strings"
 
 	"decuda/internal/ir"
@@ -19,6 +21,8 @@ func simplifyExprs(body *ir.Block, effects *analysis.Effects) {
 	ir.WalkStmts(body, func(s ir.Stmt) bool {
 		if assign, ok := s.(*ir.Assign); ok {
 			shorten(assign, effects)
+		} else if choice, ok := s.(*ir.Switch); ok {
+			unpromoteTag(choice)
 		}
 		return true
 	})
@@ -40,6 +44,9 @@ func simplify(e ir.Expr) ir.Expr {
 		if e.Op.IsComparison() {
 			return simplifyComparison(e)
 		}
+		if length := arrayLength(e); length != nil {
+			return length
+		}
 	case *ir.Unary:
 		if e.Op == ir.Not {
 			return ir.Negate(e.X)
@@ -48,7 +55,16 @@ func simplify(e ir.Expr) ir.Expr {
 		if addr, ok := e.X.(*ir.Addr); ok && !e.Volatile && addr.Of.Rep == ir.Ref {
 			return addr.X
 		}
+		if offset, ok := e.X.(*ir.Offset); ok && sliceBehind(offset.X) != nil {
+			return simplify(&ir.Index{X: offset.X, Index: offset.Count, Volatile: e.Volatile})
+		}
 	case *ir.Index:
+		if slice := sliceBehind(e.X); slice != nil {
+			for offset, ok := e.X.(*ir.Offset); ok; offset, ok = offset.X.(*ir.Offset) {
+				e.Index = sumOfIndices(offset.Count, e.Index)
+			}
+			e.X = slice
+		}
 		if array, ok := e.X.(*ir.Decay); ok && !e.Volatile && (array.Of.Rep == ir.Slice || ir.VarOf(array.X) != nil) {
 			return &ir.Element{X: array.X, Index: e.Index}
 		}
@@ -58,6 +74,63 @@ func simplify(e ir.Expr) ir.Expr {
 		unpromote(e)
 	}
 	return e
+}
+
+// sliceBehind returns the slice from which the pointer p is reached by offsets, or nil.
+func sliceBehind(p ir.Expr) ir.Expr {
+	for offset, ok := p.(*ir.Offset); ok; offset, ok = p.(*ir.Offset) {
+		p = offset.X
+	}
+	if general, ok := p.(*ir.Convert); ok && isSlice(general.X) && ir.Identical(ir.ElemOf(general.Of), ir.ElemOf(general.X.Type())) {
+		return general.X
+	}
+	if array, ok := p.(*ir.Decay); ok && ir.VarOf(array.X) != nil || isSlice(p) {
+		return p
+	}
+	return nil
+}
+
+func isSlice(p ir.Expr) bool {
+	t, ok := p.Type().(*ir.Pointer)
+	return ok && t.Rep == ir.Slice
+}
+
+// sumOfIndices adds in int, since a pointer moves by each in turn and so does not wrap as their own type would.
+func sumOfIndices(a, b ir.Expr) ir.Expr {
+	a = simplify(ir.ConvertTo(ir.Int, a))
+	switch n, constant := ir.IntValue(b); {
+	case constant && n == 0:
+		return a
+	case constant && n < 0 && n > -1<<30:
+		return &ir.Binary{Op: ir.Sub, X: a, Y: ir.IntLiteral(ir.Int, -n)}
+	}
+	return &ir.Binary{Op: ir.Add, X: a, Y: simplify(ir.ConvertTo(ir.Int, b))}
+}
+
+// arrayLength returns the value of e if it is like "sizeof a / sizeof a[0]", whose sizes no one wrote, and else nil.
+func arrayLength(e *ir.Binary) ir.Expr {
+	whole, isLiteral := e.X.(*ir.Literal)
+	part, bothAre := e.Y.(*ir.Literal)
+	if e.Op != ir.Div || !isLiteral || !bothAre || whole.Spelling != "" || part.Spelling != "" || part.Int <= 0 {
+		return nil
+	}
+	return ir.Fold(e)
+}
+
+// unpromoteTag turns "switch int32(c)" into "switch c", if every case is a value of c.
+func unpromoteTag(s *ir.Switch) {
+	tag := widened(s.Tag)
+	if tag == nil || !ir.KindOf(tag.Type()).IsInteger() || slices.ContainsFunc(s.Cases, func(c *ir.Case) bool {
+		return slices.ContainsFunc(c.Values, func(value ir.Expr) bool { return constantIn(tag.Type(), value) == nil })
+	}) {
+		return
+	}
+	s.Tag = tag
+	for _, c := range s.Cases {
+		for i, value := range c.Values {
+			c.Values[i] = constantIn(tag.Type(), value)
+		}
+	}
 }
 
 // formatted returns the arguments of e that a function of the printf family formats.
@@ -159,7 +232,7 @@ func simplifyRepresentation(e *ir.Convert, to *ir.Pointer) ir.Expr {
 		return e
 	}
 	from, middle := inner.X.Type().(*ir.Pointer), inner.Of.(*ir.Pointer)
-	if middle.Rep == ir.General && from.Rep != ir.General && ir.Identical(from.Elem, to.Elem) {
+	if middle.Rep == ir.General && (from.Rep != ir.General || middle.Elem == ir.Void) && ir.Identical(from.Elem, to.Elem) {
 		return ir.ConvertTo(to, inner.X)
 	}
 	// A cast from void may give an allocation its type, so that one stays.

@@ -4,11 +4,13 @@ package tidy
 //
 //	if a { if b { f() } }                       if a && b { f() }
 //	if a {}
+//	if n > limit { n = limit }                  n = min(n, limit)
+//	if !ok { libc.AssertFail("ok", ...) }       libc.Assert(ok, "ok", ...)
 //	for i := range 32 { sum[i] = 0 }            clear(sum[:])
 //	for i := range 32 { old[i] = sum[i] }       old = sum
-//	for i := range 1 { thread = i; f() }        thread = 0; f()
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -39,28 +41,78 @@ func shortenStmts(body *ir.Block, effects *analysis.Effects) {
 			if len(s.Then.Stmts) == 0 && (s.Else == nil || len(s.Else.Stmts) == 0) && effects.Expr(s.Cond) != ir.Writes {
 				return onlyComments(s)
 			}
+			if short := cmp.Or(asBound(s, effects), asAssertion(s)); short != nil {
+				return []ir.Stmt{short}
+			}
 			joinConditions(s)
 		case *ir.Loop:
+			if isIdle(s, effects) {
+				return onlyComments(s)
+			}
 			if whole := onWholeArray(s); whole != nil {
 				return []ir.Stmt{whole}
-			}
-			if body := onlyIteration(s); body != nil {
-				return []ir.Stmt{body}
 			}
 		}
 		return []ir.Stmt{s}
 	})
 }
 
-// joinConditions joins an if and its only statement if one line of the source gave both.
+// longestCondition bounds the nodes of a condition that joins those of two lines.
+const longestCondition = 20
+
+// joinConditions joins an if and its only statement, unless both may fault and a fault would then name the wrong line.
 func joinConditions(s *ir.If) {
-	if s.Else != nil || len(s.Then.Stmts) != 1 {
+	inner, ok := onlyStmt[*ir.If](s.Then)
+	if !ok || s.Else != nil || inner.Else != nil {
 		return
 	}
-	inner, ok := s.Then.Stmts[0].(*ir.If)
-	if ok && inner.Else == nil && inner.Comments.IsZero() && inner.Pos.File == s.Pos.File && inner.Pos.Line() == s.Pos.Line() {
-		s.Cond, s.Then = &ir.Binary{Op: ir.LogicalAnd, X: s.Cond, Y: inner.Cond}, inner.Then
+	if inner.Pos.File != s.Pos.File || inner.Pos.Line() != s.Pos.Line() {
+		if ir.Contains(s.Cond, analysis.MayFault) || ir.Nodes(s.Cond)+ir.Nodes(inner.Cond) > longestCondition {
+			return
+		}
+		s.Pos = inner.Pos
 	}
+	s.Cond, s.Then = &ir.Binary{Op: ir.LogicalAnd, X: s.Cond, Y: inner.Cond}, inner.Then
+}
+
+// asBound returns "n = min(n, limit)" or the same with max for an if that does just that to a local integer, or nil.
+func asBound(s *ir.If, effects *analysis.Effects) ir.Stmt {
+	assign, assigns := onlyStmt[*ir.Assign](s.Then)
+	test, compares := s.Cond.(*ir.Binary)
+	if !assigns || !compares || s.Else != nil || assign.Op != ir.NoOp || test.Op < ir.Lt || test.Op > ir.Ge {
+		return nil
+	}
+	n, lowers := ir.VarOf(assign.Dst), test.Op == ir.Gt || test.Op == ir.Ge
+	switch {
+	case n == nil || n.Global || n.IsBound() || !ir.KindOf(n.Type).IsInteger() || effects.Expr(test) == ir.Writes:
+		return nil
+	case ir.VarOf(test.Y) == n && ir.Equal(test.X, assign.Src):
+		lowers = !lowers
+	case ir.VarOf(test.X) != n || !ir.Equal(test.Y, assign.Src):
+		return nil
+	}
+	name := "max"
+	if lowers {
+		name = "min"
+	}
+	return &ir.Assign{StmtInfo: s.StmtInfo, Dst: assign.Dst, Src: ir.CallRuntime(name, ir.Pure, n.Type, ir.Use(n), assign.Src)}
+}
+
+// asAssertion returns one call for the if that C's assert became in host code, or nil.
+func asAssertion(s *ir.If) ir.Stmt {
+	fail, ok := onlyStmt[*ir.Eval](s.Then)
+	if !ok || s.Else != nil || boundCall(fail.Call, "libc.AssertFail") == nil || ir.Fold(s.Cond) != nil {
+		return nil
+	}
+	args := append([]ir.Expr{ir.Negate(s.Cond)}, fail.Call.Args...)
+	return &ir.Eval{StmtInfo: s.StmtInfo, Call: ir.CallRuntime("libc.Assert", ir.Writes, ir.Void, args...)}
+}
+
+// isIdle reports whether loop only counts, as one does whose body freed memory.
+func isIdle(loop *ir.Loop, effects *analysis.Effects) bool {
+	start, test, step := counterOf(loop)
+	return start != nil && len(loop.Body.Stmts) == 0 && isNumber(step.Src, 1) &&
+		(start.Init == nil || effects.Expr(start.Init) != ir.Writes) && effects.Expr(test) != ir.Writes
 }
 
 // onWholeArray returns one statement for a loop that zeroes or copies an array variable, or nil.
@@ -89,27 +141,6 @@ func onWholeArray(loop *ir.Loop) ir.Stmt {
 		return &ir.Eval{StmtInfo: loop.StmtInfo, Call: ir.CallRuntime("clear", ir.Writes, ir.Void, all)}
 	}
 	return nil
-}
-
-// onlyIteration returns the body of a loop over the one thread of a block, if just its first statement uses the counter.
-func onlyIteration(loop *ir.Loop) ir.Stmt {
-	start, test, step := counterOf(loop)
-	if start == nil || test.Op != ir.Lt || !isNumber(start.Init, 0) || !isNumber(step.Src, 1) || len(loop.Body.Stmts) == 0 {
-		return nil
-	}
-	_, isLiteral := test.Y.(*ir.Literal)
-	note, notes := loop.Body.Stmts[0].(*ir.Assign)
-	if !isLiteral || !isNumber(test.Y, 1) || !notes || ir.VarOf(note.Src) != start.Var || analysis.UsagesIn(loop.Body).Of(start.Var).Mentions != 1 {
-		return nil
-	}
-	note.Src = ir.ZeroOf(start.Var.Type)
-	ir.RewriteStmts(loop.Body, func(s ir.Stmt) []ir.Stmt {
-		if jump, ok := s.(*ir.Continue); ok && jump.Target == loop.Label {
-			s = &ir.Break{StmtInfo: jump.StmtInfo, Target: loop.Label}
-		}
-		return []ir.Stmt{s}
-	})
-	return &ir.Block{StmtInfo: loop.StmtInfo, Label: loop.Label, Stmts: loop.Body.Stmts}
 }
 
 func isNumber(e ir.Expr, n int64) bool {

@@ -12,7 +12,10 @@ func Run(p *ir.Program) {
 	calls := analysis.Calls(p)
 	effects := analysis.EffectsOf(calls)
 	useStrings(p, calls)
+	bindConstants(p)
 	for _, f := range p.Funcs() {
+		joinReservations(f.Body)
+		shortenLoops(f)
 		inlineTemporaries(f.Body, effects)
 		adoptTemporaries(f.Body)
 		simplifyExprs(f.Body, effects)
@@ -21,9 +24,12 @@ func Run(p *ir.Program) {
 	for _, f := range p.Funcs() {
 		dropBraces(f.Body)
 		splitCounters(f.Body)
+		dropDeadStores(f, effects)
 		sinkDeclarations(f.Body)
 		dropNullTests(f.Body)
 		shortenStmts(f.Body, effects)
+		shortenCopies(f.Body, effects)
+		gatherFields(f.Body, effects)
 		countInInt(f.Body)
 	}
 	pruneBuiltins(p)
@@ -63,11 +69,10 @@ func overwrites(s ir.Stmt) *ir.Var {
 	if !ok || assign.Op != ir.NoOp || ir.VarOf(assign.Dst) == nil {
 		return nil
 	}
-	v := ir.VarOf(assign.Dst)
-	if ir.Contains(assign.Src, func(e ir.Expr) bool { _, captures := e.(*ir.Closure); return captures || ir.VarOf(e) == v }) {
-		return nil
+	if v := ir.VarOf(assign.Dst); !mentions(assign.Src, v) {
+		return v
 	}
-	return v
+	return nil
 }
 
 // isPlaceholder reports whether s gives its variable no value, or one that costs nothing to drop.
@@ -77,6 +82,33 @@ func isPlaceholder(s *ir.Declare) bool {
 		return true
 	}
 	return false
+}
+
+// mentions reports whether e names v.
+func mentions(e ir.Expr, v *ir.Var) bool {
+	return ir.Contains(e, func(e ir.Expr) bool { _, captures := e.(*ir.Closure); return captures || ir.VarOf(e) == v })
+}
+
+// boundCall returns e if it is a call of the Go function with that name, and else nil.
+func boundCall(e ir.Expr, name string) *ir.Call {
+	if call, ok := e.(*ir.Call); ok && call.Func() != nil && call.Func().Bound == ir.ParseBinding(name) {
+		return call
+	}
+	return nil
+}
+
+// hasComment reports whether someone wrote about s.
+func hasComment(s ir.Stmt) bool {
+	return len(s.Info().Comments.Leading)+len(s.Info().Comments.Trailing) > 0
+}
+
+// onlyStmt returns the statement of b if it has one, of the type S and with no comment.
+func onlyStmt[S ir.Stmt](b *ir.Block) (s S, ok bool) {
+	if len(b.Stmts) != 1 || hasComment(b.Stmts[0]) {
+		return s, false
+	}
+	s, ok = b.Stmts[0].(S)
+	return s, ok
 }
 
 // onlyComments returns what is left of s when it is removed.
