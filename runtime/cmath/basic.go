@@ -26,6 +26,9 @@ func Nanf(string) float32 { return NaN32() }
 // Sqrtf is sqrtf.
 func Sqrtf(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
+// Rsqrtf is rsqrtf. It rounds twice, which stays within CUDA's two units in the last place.
+func Rsqrtf(x float32) float32 { return 1 / Sqrtf(x) }
+
 // Fabsf is fabsf.
 func Fabsf(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ signBit32) }
 

@@ -60,6 +60,29 @@ func TestAgainstGlibc(t *testing.T) {
 	}
 }
 
+func TestFloat32FunctionsRoundNearlyAsFloat64Does(t *testing.T) {
+	for name, pair := range map[string]struct {
+		narrow func(float32) float32
+		wide   func(float64) float64
+	}{
+		"expf": {Expf, Exp}, "exp10f": {Exp10f, Exp10}, "logf": {Logf, Log}, "log2f": {Log2f, Log2},
+		"sinf": {Sinf, Sin}, "cosf": {Cosf, Cos}, "tanhf": {Tanhf, math.Tanh}, "rsqrtf": {Rsqrtf, Rsqrt},
+	} {
+		check := func(bits uint32) {
+			x := math.Float32frombits(bits)
+			got, want := pair.narrow(x), float32(pair.wide(float64(x)))
+			if Labs(int64(math.Float32bits(got))-int64(math.Float32bits(want))) > 1 && (!IsNaNf(got) || !IsNaNf(want)) {
+				t.Fatalf("%s(%v) = %v, want %v", name, x, got, want)
+			}
+		}
+		for i := range uint32(1 << 16) {
+			check(i << 16)
+			check(i * 65521)
+			check(math.Float32bits(1) - 1<<15 + i)
+		}
+	}
+}
+
 func TestPowersAndLogarithmsOfTenAreExact(t *testing.T) {
 	for n, power := 0.0, 1.0; n <= 22; n, power = n+1, power*10 {
 		if Log10(power) != n || Pow(10, n) != power || Exp10(n) != power {

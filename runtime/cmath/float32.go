@@ -49,9 +49,6 @@ func Sinhf(x float32) float32 { return float32(math.Sinh(float64(x))) }
 // Coshf is coshf.
 func Coshf(x float32) float32 { return float32(math.Cosh(float64(x))) }
 
-// Tanhf is tanhf.
-func Tanhf(x float32) float32 { return float32(math.Tanh(float64(x))) }
-
 // Asinhf is asinhf.
 func Asinhf(x float32) float32 { return float32(math.Asinh(float64(x))) }
 
@@ -117,9 +114,6 @@ func Jnf(n int32, x float32) float32 { return float32(Jn(n, float64(x))) }
 
 // Ynf is ynf.
 func Ynf(n int32, x float32) float32 { return float32(Yn(n, float64(x))) }
-
-// Rsqrtf is rsqrtf.
-func Rsqrtf(x float32) float32 { return float32(Rsqrt(float64(x))) }
 
 // Rcbrtf is rcbrtf.
 func Rcbrtf(x float32) float32 { return float32(Rcbrt(float64(x))) }

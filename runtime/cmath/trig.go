@@ -70,17 +70,16 @@ func Tan(x float64) float64 {
 // Sincos is sincos.
 func Sincos(x float64, s, c *float64) { *s, *c = Sin(x), Cos(x) }
 
-// sineShort returns sin(x + turns·π/2) to 36 bits.
-func sineShort(x float64, turns int) float64 {
-	k, quadrant := nearest(x * (2 / math.Pi))
+// sineShort returns sin(x + turns·π/2) to 36 bits. It has no branch, which random angles would mispredict.
+func sineShort(x, turns float64) float64 {
+	halves, n := nearest(x*(1/math.Pi) + turns/2)
+	k := 2*halves - turns
 	r := x - k*halfPi1 - k*(math.Pi/2-halfPi1)
 	z := r * r
-	quadrant += turns
-	sign := float64(1 - quadrant&2)
-	if quadrant&1 == 0 {
-		return sign * r * (1 - z*(1.0/6-z*(1.0/120-z*(1.0/5040-z*(1.0/362880-z*(1.0/39916800))))))
-	}
-	return sign * (1 - z*(1.0/2-z*(1.0/24-z*(1.0/720-z*(1.0/40320-z*(1.0/3628800-z*(1.0/479001600)))))))
+	z2 := z * z
+	low := 1 - z*(1.0/6) + z2*(1.0/120-z*(1.0/5040))
+	high := 1.0/362880 - z*(1.0/39916800) + z2*(1.0/6227020800-z*(1.0/1307674368000))
+	return math.Float64frombits(math.Float64bits(r)^uint64(n)<<63) * (low + z2*z2*high)
 }
 
 // Sinf is sinf.

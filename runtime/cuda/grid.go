@@ -171,13 +171,18 @@ func (g *grid) attempt(b *Block) (ok bool) {
 			b.dismissThreads()
 		}
 	}()
-	if g.runner == nil {
+	switch {
+	case g.eachBlock:
+		for b.Next() {
+			g.job.work(b)
+		}
+	case g.runner == nil:
 		g.job.work(b)
-		return true
-	}
-	for b.claim() {
-		b.Seek(b.next)
-		g.runner.RunBlocks(b, b.next, b.end)
+	default:
+		for b.claim() {
+			b.Seek(b.next)
+			g.runner.RunBlocks(b, b.next, b.end)
+		}
 	}
 	return true
 }

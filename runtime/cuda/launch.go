@@ -34,6 +34,9 @@ func (cfg Config) Cover(n int64) Config {
 	return cfg
 }
 
+// Go inlines the methods that launch, which makes a kernel too large to be inlined itself. That matters: in the copy of
+// a closure that inlining makes, Go inlines nothing, not even the loops over threads.
+
 // Launch runs a kernel and waits for it. It calls work once in each goroutine that takes part, and work runs
 // blocks for as long as [Block.Next] gives it one.
 //
@@ -41,6 +44,11 @@ func (cfg Config) Cover(n int64) Config {
 // to CUDA's error state.
 func (cfg Config) Launch(kernel string, work func(*Block)) error {
 	return cfg.start(&job{kernel: kernel, path: "go", work: work})
+}
+
+// EachBlock is [Config.Launch] for a kernel that keeps nothing from one block to the next. It calls run for each block.
+func (cfg Config) EachBlock(kernel string, run func(*Block)) error {
+	return cfg.start(&job{kernel: kernel, path: "go", work: run, eachBlock: true})
 }
 
 // LaunchResident is [Config.Launch] for a kernel whose blocks wait for each other.
@@ -64,6 +72,7 @@ type job struct {
 	kernel, path string
 	work         func(*Block)
 	runner       BlockRunner // if work is nil
+	eachBlock    bool        // work runs one block, and does not call Next
 	resident     bool
 }
 

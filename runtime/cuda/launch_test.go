@@ -164,6 +164,25 @@ func TestNarrowAtomicLeavesItsNeighbour(t *testing.T) {
 	}
 }
 
+func fill(cfg Config, data []float32) error {
+	return cfg.EachBlock("fill", func(block *Block) {
+		for thread := range block.Threads(1) {
+			data[block.Idx.X+thread] = 1
+		}
+	})
+}
+
+// A loop over threads that Go has not inlined allocates, and is several times slower.
+func TestLoopsOverThreadsAreInlined(t *testing.T) {
+	if testing.CoverMode() != "" {
+		t.Skip("counters change what is inlined")
+	}
+	data := make([]float32, 100)
+	if n := testing.AllocsPerRun(10, func() { Must(fill(Config1D(100, 1), data)) }); n >= 100 {
+		t.Errorf("a launch of 100 blocks allocates %v times", n)
+	}
+}
+
 func BenchmarkEmptyLaunch(b *testing.B) {
 	for _, size := range []struct {
 		name   string

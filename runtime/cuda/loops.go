@@ -7,21 +7,6 @@ import (
 
 // The iterators here keep [Block.Thread] up to date, and leave it at 0. They are small enough for Go to inline.
 
-// EachBlock is [Config.Launch] for a kernel that keeps nothing from one block to the next. It calls run for each block.
-func (cfg Config) EachBlock(kernel string, run func(*Block)) error {
-	return cfg.Launch(kernel, func(b *Block) {
-		for b.Next() {
-			run(b)
-		}
-	})
-}
-
-// Rank returns the number of the block in its grid, counted with X fastest.
-func (b *Block) Rank() uint64 { return uint64(b.number) }
-
-// GridSize returns the number of blocks in the grid.
-func (b *Block) GridSize() uint64 { return uint64(b.GridDim.volume()) }
-
 // Threads yields the numbers of the first n threads. In a block of one dimension, they are threadIdx.x.
 func (b *Block) Threads(n uint32) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
