@@ -90,7 +90,8 @@ func (p *printer) convertToTypeParam(param *ir.TypeParam, e ir.Expr) operand {
 		return primary(p.qualified("cmath.FromBool").Types(p.typ(param)).Call(x.code))
 	case x.exact == nil:
 		return primary(p.conversion(param, x.code))
-	case x.typing == untyped && becomesEach(param, x):
+	case x.typing == untyped && ir.Fold(e) != nil && becomesEach(param, x):
+		// No other constant stands beside e, as one may beside a local constant.
 		return operand{code: x.code, precedence: x.precedence, op: x.op, typing: untyped}
 	}
 	if x = p.withType(e.Type(), x); !becomesEach(param, x) {

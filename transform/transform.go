@@ -8,6 +8,7 @@ import (
 	"decuda/internal/diag"
 	"decuda/internal/ir"
 	"decuda/transform/internal/export"
+	"decuda/transform/internal/generic"
 	"decuda/transform/internal/legalize"
 	"decuda/transform/internal/lower"
 	"decuda/transform/internal/memory"
@@ -47,6 +48,7 @@ var passes = []pass{
 	{"add capture", quiet(export.AddCapture)},
 	{"tidy", quiet(tidy.Run)},
 	{"legalize", quiet(legalize.Run)},
+	{"merge instances", quiet(generic.Merge)},
 }
 
 func observeIfAsked(p *ir.Program) {

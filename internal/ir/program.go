@@ -35,6 +35,7 @@ type Options struct {
 	StrictFP        bool // --fp=strict
 	GeneralPointers bool // --pointers=general
 	LenientReads    bool // --reads=lenient
+	PadAllocations  bool // --allocations=padded
 	Sanitize        bool
 	Arch            int  // 90 for sm_90
 	Verify          bool // run Check after every pass

@@ -42,7 +42,7 @@ func (m *merger) mergeFuncSort(instances []*ir.Func) {
 		vars: map[*ir.Var]*ir.Var{}, labels: map[*ir.Label]*ir.Label{}, lengths: map[*ir.Var]mismatch{},
 	}
 	generic := u.function(instances)
-	u.nameTypeParams(1)
+	u.nameTypeParams(min(sizeOf(generic)/nodesPerTypeParam, maxSpareTypeParams))
 	u.settleHoles(generic)
 
 	generic.Symbol, generic.TypeParams, generic.Vector = sharedSymbol(u.typeUnifier, instances), u.typeParams(), nil

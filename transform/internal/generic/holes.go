@@ -17,8 +17,10 @@ type hole struct {
 
 // What a reader will put up with.
 const (
-	maxHoles     = 6
-	nodesPerHole = 12 // for each that is no parameter of the template
+	maxHoles           = 6
+	nodesPerHole       = 12 // for each that is no parameter of the template
+	nodesPerTypeParam  = 60 // likewise
+	maxSpareTypeParams = 2
 	// manyInstances is the number from which a shorter program is worth a slower kernel.
 	manyInstances = 4
 )
