@@ -10,6 +10,7 @@ import (
 	"decuda/transform/internal/export"
 	"decuda/transform/internal/generic"
 	"decuda/transform/internal/legalize"
+	"decuda/transform/internal/library"
 	"decuda/transform/internal/lower"
 	"decuda/transform/internal/memory"
 	"decuda/transform/internal/narrow"
@@ -46,6 +47,7 @@ var passes = []pass{
 	{"finish kernels", quiet(simt.Finish)},
 	{"wrap exports", quiet(export.Wrap)},
 	{"add capture", quiet(export.AddCapture)},
+	{"library", quiet(library.Program)},
 	{"tidy", quiet(tidy.Run)},
 	{"legalize", quiet(legalize.Run)},
 	{"merge instances", quiet(generic.Merge)},

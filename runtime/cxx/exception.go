@@ -19,6 +19,7 @@ type Exception struct {
 	typeNumber int32
 	typeName   string
 	object     mem.Void
+	standard   mem.Ptr[Error] // instead of object, for a class of the standard library
 	destroy    func(mem.Void)
 	what       func() string
 
@@ -29,9 +30,8 @@ type Exception struct {
 // state is shared by all goroutines, so "throw;" is reliable only while one of them runs a handler.
 var state struct {
 	sync.Mutex
-	tries    int
-	caught   []*Exception
-	standard func(kind int32, what mem.Ptr[int8])
+	tries  int
+	caught []*Exception
 }
 
 // Type returns the number that the converted program gives to the object's type, or 0 if it has none.

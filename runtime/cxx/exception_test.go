@@ -40,7 +40,7 @@ func TestRethrownObjectIsDestroyedOnce(t *testing.T) {
 }
 
 func TestStandardExceptionWithoutAClass(t *testing.T) {
-	e := Try(func() { ThrowStandard(OutOfRange, "vector::at") })
+	e := Try(func() { ThrowStandard(ClassOutOfRange, "vector::at") })
 	if text := e.Error(); !strings.Contains(text, "std::out_of_range") || !strings.Contains(text, "vector::at") {
 		t.Errorf("the message is %q", text)
 	}

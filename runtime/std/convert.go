@@ -37,7 +37,7 @@ func parse[T any](name string, s *String, used *uint64, strto func(text mem.Ptr[
 	value := strto(text, &end)
 	switch {
 	case end.Equal(text):
-		cxx.ThrowStandard(cxx.InvalidArgument, name)
+		cxx.ThrowStandard(cxx.ClassInvalidArgument, name)
 	case libc.Errno == errRange:
 		ThrowOutOfRange(name)
 	case used != nil:

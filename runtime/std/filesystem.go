@@ -19,7 +19,7 @@ const (
 
 func checkFile(action string, err error) {
 	if err != nil {
-		cxx.ThrowStandard(cxx.StreamFailure, "filesystem error: cannot "+action+": "+err.Error())
+		cxx.ThrowStandard(cxx.ClassStreamFailure, "filesystem error: cannot "+action+": "+err.Error())
 	}
 }
 

@@ -171,7 +171,7 @@ func (s *Stream) Clear(state int32) {
 		s.state |= badBit
 	}
 	if s.state&s.exceptions != 0 {
-		cxx.ThrowStandard(cxx.StreamFailure, "basic_ios::clear: iostream error")
+		cxx.ThrowStandard(cxx.ClassStreamFailure, "basic_ios::clear: iostream error")
 	}
 }
 

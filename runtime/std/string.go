@@ -48,10 +48,10 @@ func Repeat(n uint64, c int8) Text {
 
 func checkLength(n uint64) {
 	if n > math.MaxInt64/2 {
-		cxx.ThrowStandard(cxx.LengthError, "basic_string::_M_create")
+		cxx.ThrowStandard(cxx.ClassLengthError, "basic_string::_M_create")
 	}
 	if n > min(maxAllocation, math.MaxInt-1) {
-		cxx.ThrowStandard(cxx.BadAlloc, "std::bad_alloc")
+		cxx.ThrowStandard(cxx.ClassBadAlloc, "std::bad_alloc")
 	}
 }
 
@@ -135,8 +135,11 @@ func (s *String) Chars() []int8 {
 	return unsafe.Slice((*int8)(unsafe.Pointer(unsafe.SliceData(s.bytes))), cap(s.bytes))
 }
 
+// Begin returns a pointer to the first character.
+func (s *String) Begin() mem.Ptr[int8] { return mem.Of(s.Chars()) }
+
 // End returns a pointer just past the last character.
-func (s *String) End() mem.Ptr[int8] { return mem.Of(s.Chars()).Add(len(s.bytes)) }
+func (s *String) End() mem.Ptr[int8] { return s.Begin().Add(len(s.bytes)) }
 
 // Checked returns the index i, or throws out_of_range as at() does.
 func (s *String) Checked(i uint64) uint64 {
@@ -204,6 +207,12 @@ func (s *String) Substr(at, n uint64) String {
 func (s *String) Erase(at, n uint64) *String {
 	s.span("erase", at, n)
 	return s.Replace(at, n, "")
+}
+
+// EraseRange drops the characters from first up to last, and returns a pointer to the one after them.
+func (s *String) EraseRange(first, last mem.Ptr[int8]) mem.Ptr[int8] {
+	at := first.Sub(s.Begin())
+	return s.Erase(uint64(at), uint64(last.Sub(first))).Begin().Add(at)
 }
 
 // Replace puts text in the place of up to n characters from at on.

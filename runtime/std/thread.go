@@ -3,7 +3,6 @@ package std
 import (
 	"runtime"
 	"sync"
-	"sync/atomic"
 
 	"decuda/runtime/mem"
 	"decuda/runtime/program"
@@ -87,9 +86,6 @@ func BeginAtomic() { atomics.Lock() }
 
 // EndAtomic ends an operation on a std::atomic.
 func EndAtomic() { atomics.Unlock() }
-
-// AddCount changes a reference count that threads may share, and returns the new count.
-func AddCount(count *int64, by int64) int64 { return atomic.AddInt64(count, by) }
 
 // Yield is std::this_thread::yield.
 func Yield() { runtime.Gosched() }

@@ -1,10 +1,11 @@
-// Package std is the part of the C++ standard library that converted code calls: vector, string, the streams,
-// the clocks and random numbers. Its results are those of libstdc++.
+// Package std is the part of the C++ standard library that converted code calls: containers, string, smart
+// pointers, algorithms, the streams, the clocks and random numbers. Its results are those of libstdc++.
 package std
 
 import (
 	"fmt"
 	"math"
+	"slices"
 	"unsafe"
 
 	"decuda/runtime/cxx"
@@ -24,9 +25,9 @@ func allocate[T any](length int, capacity uint64) []T {
 	case capacity == 0:
 		return nil
 	case capacity > math.MaxInt64/width:
-		cxx.ThrowStandard(cxx.LengthError, "cannot create std::vector larger than max_size()")
+		cxx.ThrowStandard(cxx.ClassLengthError, "cannot create std::vector larger than max_size()")
 	case capacity > min(maxAllocation, math.MaxInt)/width:
-		cxx.ThrowStandard(cxx.BadAlloc, "std::bad_alloc")
+		cxx.ThrowStandard(cxx.ClassBadAlloc, "std::bad_alloc")
 	}
 	return make([]T, length, capacity)
 }
@@ -53,6 +54,41 @@ func VectorOf[T any](values []T, n uint64) Vector[T] {
 // CopyVector returns a copy of v.
 func CopyVector[T any](v *Vector[T]) Vector[T] { return VectorOf(v.Data, v.Size()) }
 
+// VectorOfRange returns a vector that holds a copy of the elements from first up to last.
+func VectorOfRange[T any](first, last mem.Ptr[T]) Vector[T] {
+	items := elements(first, last)
+	return VectorOf(items, uint64(len(items)))
+}
+
+// VectorOfFunc is [VectorOf] for elements that Go assignment would move.
+func VectorOfFunc[T any](values []T, n uint64, copyOf func(*T) T) Vector[T] {
+	v := MakeVector[T](n)
+	for i := range v.Data {
+		v.Data[i] = copyOf(&values[i])
+	}
+	return v
+}
+
+// CopyVectorFunc is [CopyVector] for elements that Go assignment would move.
+func CopyVectorFunc[T any](v *Vector[T], copyOf func(*T) T) Vector[T] {
+	return VectorOfFunc(v.Data, v.Size(), copyOf)
+}
+
+// FilledVectorFunc is [FilledVector] for elements that Go assignment would move.
+func FilledVectorFunc[T any](n uint64, value T, copyOf func(*T) T) Vector[T] {
+	v := MakeVector[T](n)
+	for i := range v.Data {
+		v.Data[i] = copyOf(&value)
+	}
+	return v
+}
+
+// Take is move assignment, for elements that need no destruction.
+func (v *Vector[T]) Take(other *Vector[T]) *Vector[T] {
+	*v = MoveVector(other)
+	return v
+}
+
 // CopyFrom replaces the elements by a copy of other's.
 func (v *Vector[T]) CopyFrom(other *Vector[T]) *Vector[T] {
 	v.Assign(other.Data, other.Size())
@@ -78,8 +114,11 @@ func (v *Vector[T]) Capacity() uint64 { return uint64(cap(v.Data)) }
 // Storage is data(): the elements and the room after them, which a pointer may reach once v has grown.
 func (v *Vector[T]) Storage() []T { return v.Data[:cap(v.Data)] }
 
+// Begin returns a pointer to the first element.
+func (v *Vector[T]) Begin() mem.Ptr[T] { return mem.Of(v.Storage()) }
+
 // End returns a pointer just past the last element.
-func (v *Vector[T]) End() mem.Ptr[T] { return mem.Of(v.Storage()).Add(len(v.Data)) }
+func (v *Vector[T]) End() mem.Ptr[T] { return v.Begin().Add(len(v.Data)) }
 
 // Checked returns the index i, or throws out_of_range as at() does.
 func (v *Vector[T]) Checked(i uint64) uint64 {
@@ -90,7 +129,7 @@ func (v *Vector[T]) Checked(i uint64) uint64 {
 }
 
 // ThrowOutOfRange throws std::out_of_range.
-func ThrowOutOfRange(what string) { cxx.ThrowStandard(cxx.OutOfRange, what) }
+func ThrowOutOfRange(what string) { cxx.ThrowStandard(cxx.ClassOutOfRange, what) }
 
 // ThrowArrayIndex throws what std::array::at does.
 func ThrowArrayIndex(i, size uint64) {
@@ -151,6 +190,39 @@ func (v *Vector[T]) PushBack(value T) {
 func (v *Vector[T]) Add(value T) *T {
 	v.PushBack(value)
 	return &v.Data[len(v.Data)-1]
+}
+
+// insert puts values, which may be elements of v, before where, and returns a pointer to the first of them.
+func (v *Vector[T]) insert(where mem.Ptr[T], values ...T) mem.Ptr[T] {
+	at := where.Sub(v.Begin())
+	if extra := uint64(len(values)); extra > v.Capacity()-v.Size() {
+		v.Reallocate(v.Grown(extra))
+	}
+	v.Data = slices.Insert(v.Data, at, values...)
+	return v.Begin().Add(at)
+}
+
+// Insert puts value before where, and returns a pointer to it.
+func (v *Vector[T]) Insert(where mem.Ptr[T], value T) mem.Ptr[T] { return v.insert(where, value) }
+
+// InsertCopies puts n copies of value before where, and returns a pointer to the first.
+func (v *Vector[T]) InsertCopies(where mem.Ptr[T], n uint64, value T) mem.Ptr[T] {
+	return v.insert(where, FilledVector(n, value).Data...)
+}
+
+// InsertRange puts a copy of the elements from first up to last before where, and returns a pointer to it.
+func (v *Vector[T]) InsertRange(where, first, last mem.Ptr[T]) mem.Ptr[T] {
+	return v.insert(where, elements(first, last)...)
+}
+
+// Erase drops one element, and returns a pointer to the one after it.
+func (v *Vector[T]) Erase(where mem.Ptr[T]) mem.Ptr[T] { return v.EraseRange(where, where.Add(1)) }
+
+// EraseRange drops the elements from first up to last, and returns a pointer to the one after them.
+func (v *Vector[T]) EraseRange(first, last mem.Ptr[T]) mem.Ptr[T] {
+	at := first.Sub(v.Begin())
+	v.Data = append(v.Data[:at], v.Data[last.Sub(v.Begin()):]...)
+	return v.Begin().Add(at)
 }
 
 // Assign replaces the elements by the first n values.

@@ -15,7 +15,7 @@ func (l *lowerer) boundFunction(f *ast.Func) *ir.Func {
 	g := &ir.Func{
 		Symbol: l.symbol(&f.Entity), Result: l.boundType(f.Type.Result, f.Attrs.Pass), Variadic: f.Type.Variadic,
 		Side: ir.Side(f.Side), Intrinsic: ir.Intrinsic(f.Attrs.Intrinsic), Effect: effectOf(f.Attrs),
-		Throws: f.Attrs.Throws, NoReturn: f.NoReturn, ResultIsReference: types.IsReference(f.Type.Result),
+		Throws: f.Attrs.Throws && !f.NoThrow, NoReturn: f.NoReturn, ResultIsReference: types.IsReference(f.Type.Result),
 	}
 	l.bound[key] = g
 	if f.Attrs.Go == "" {
@@ -35,7 +35,11 @@ func (l *lowerer) boundFunction(f *ast.Func) *ir.Func {
 		if i < len(f.Params) {
 			p = f.Params[i]
 		}
-		g.Params = append(g.Params, &ir.Var{Symbol: ir.Symbol{Name: p.Name}, Type: l.boundType(t, p.Attrs.Pass), Reference: types.IsReference(t)})
+		v := &ir.Var{Symbol: ir.Symbol{Name: p.Name}, Type: l.boundType(t, p.Attrs.Pass), Reference: types.IsReference(t)}
+		if p.Attrs.Reads {
+			v.Type, v.Reference, l.copied[v] = l.typ(pointee(t)), false, true
+		}
+		g.Params = append(g.Params, v)
 	}
 	if f.Attrs.TypeArgs {
 		g.TypeArgs = l.typeArguments(f.TemplateArgs)

@@ -153,7 +153,7 @@ func (l *lowerer) passByValue(f *ir.Func, p *ir.Var) {
 
 // copiesArgument reports whether target takes by value what its C++ type takes by reference. It may be nil.
 func (l *lowerer) copiesArgument(target *ir.Func, t *types.Function, i int) bool {
-	return target != nil && !target.IsBound() && len(target.Params) >= len(t.Params) && !t.Variadic && l.copied[declaredParameter(target, t, i)]
+	return target != nil && len(target.Params) >= len(t.Params) && !t.Variadic && l.copied[declaredParameter(target, t, i)]
 }
 
 // copiedOperand stands for the address of an argument that will be copied, which needs no place if it is a value.

@@ -7,6 +7,7 @@ import (
 	"decuda/internal/ir"
 	"decuda/internal/source"
 	"decuda/internal/types"
+	"decuda/transform/internal/library"
 )
 
 // call lowers a call. The result is a pointer if the function returns a reference; it may be nil if there is none.
@@ -19,6 +20,10 @@ func (b *builder) call(e *ast.Call, result ir.Expr) ir.Expr {
 	switch {
 	case !ok:
 		return b.failedCall(f.Type)
+	case ir.Intrinsic(f.Attrs.Intrinsic) == library.Callback:
+		return b.callback(e)
+	case f.Attrs.Intrinsic == onHostIntrinsic:
+		return ir.BoolLiteral(b.side == ast.Host)
 	case f.Kind == ast.Destructor && !e.Virtual:
 		b.destroy(b.place(e.Object), f.Class)
 		return nil
@@ -27,7 +32,7 @@ func (b *builder) call(e *ast.Call, result ir.Expr) ir.Expr {
 	}
 	var target *ir.Func
 	switch {
-	case isBound(f):
+	case isBound(f) && (!e.Virtual || !isStandardError(f.Class)):
 		target = b.boundFunction(f)
 	case e.Virtual:
 		target = b.dispatcher(f, b.side)
@@ -84,6 +89,9 @@ func (b *builder) callFunc(f *ir.Func, args []ir.Expr, pos source.Pos) ir.Expr {
 	}
 	if pos.IsBuiltin() && !b.pos.IsBuiltin() {
 		pos = b.pos
+	}
+	if f.IsBound() {
+		f = b.withCallbacks(f, args)
 	}
 	call := ir.CallOf(f, pos, args...)
 	if b.callEffects(call)&writes != 0 {

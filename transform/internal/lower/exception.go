@@ -2,6 +2,7 @@ package lower
 
 import (
 	"slices"
+	"strings"
 
 	"decuda/internal/ast"
 	"decuda/internal/ir"
@@ -18,16 +19,12 @@ import (
 //	                                 }
 //
 // catchError switches over the types that the program throws, and knows which derive from Error.
-
-// libraryThrowerName is the function of the built-in headers by which the runtime throws a standard exception.
-const libraryThrowerName = "__decuda_throw_standard"
+// The runtime knows the classes of the standard library, which need no numbers.
 
 // An exceptionTable holds the types that are thrown and caught.
 type exceptionTable struct {
-	thrown        []types.Type // the number of each is its index plus one
-	catchers      []catcher
-	catchesStd    bool // a handler names a class of the standard library
-	libraryThrows bool // the runtime can throw such classes
+	thrown   []types.Type // the number of each is its index plus one
+	catchers []catcher
 }
 
 // A catcher is the function that tests an exception against the type of a handler.
@@ -71,6 +68,8 @@ func (b *builder) throw(e *ast.Throw) {
 	case !b.requireHost(e.Pos):
 	case e.X == nil:
 		b.raise("cxx.Rethrow")
+	case isStandardError(types.ClassOf(e.X.Info().Type)):
+		b.raise("cxx.ThrowError", b.value(e.X))
 	case b.needsPlace(e.X):
 		p := b.temporary("thrown", &ir.Make{Of: ir.PointerTo(b.typ(e.X.Info().Type)), Count: ir.IntLiteral(ir.Int32, 1)})
 		b.initialize(deref(ir.Use(p)), e.X, true)
@@ -136,6 +135,9 @@ func (b *builder) exceptionDescriber(t types.Type) ir.Expr {
 		}
 		return &ir.FuncRef{Func: b.forwarder("what "+c.Key, joinWords(typeWord(c), "what"), signature, func(b *builder, args []ir.Expr) ir.Expr {
 			object := b.related(convert(b.pointerTo(c), args[0]), subobject{class: c}, subobjectsOf(c, o.Final.Class)[0])
+			if isBound(o.Final) {
+				return b.callFunc(b.boundFunction(o.Final), []ir.Expr{object}, b.pos)
+			}
 			return b.callFunc(b.function(o.Final, ast.Host, b.pos).ir, []ir.Expr{object}, b.pos)
 		})}
 	}
@@ -187,9 +189,11 @@ func (b *builder) catcher(t types.Type) *ir.Func {
 	if b.functions[key] == nil {
 		f := &ir.Func{Symbol: ir.Symbol{Name: joinWords("catch", typeWord(t)), Pos: b.pos}, Result: b.pointerTo(t)}
 		f.Params = []*ir.Var{b.exceptionVariable()}
+		if c := types.ClassOf(t); isStandardError(c) {
+			f.Pos = c.Pos
+		}
 		b.catchers = append(b.catchers, catcher{b.addFunction(key, f), t})
 		b.summaries[f] = reads
-		b.catchesStd = b.catchesStd || types.ClassOf(t) != nil && types.ClassOf(t).Pos.IsBuiltin()
 	}
 	return b.functions[key].ir
 }
@@ -205,8 +209,14 @@ func (l *lowerer) finishCatchers() {
 					choice.Cases = append(choice.Cases, &ir.Case{Values: []ir.Expr{ir.IntLiteral(ir.Int32, int64(i+1))}, Body: ir.NewBlock(body...)})
 				}
 			}
-			b.emit(choice)
-			b.returnResult(ir.ZeroOf(c.fn.ir.Result))
+			if len(choice.Cases) > 0 {
+				b.emit(choice)
+			}
+			otherwise := ir.ZeroOf(c.fn.ir.Result)
+			if caught := types.ClassOf(c.t); isStandardError(caught) {
+				otherwise = ir.CallRuntime("cxx.Catch", ir.Reads, c.fn.ir.Result, ir.Use(exception), standardClass(caught))
+			}
+			b.returnResult(otherwise)
 		})
 	}
 }
@@ -243,15 +253,12 @@ func (b *builder) terminateOnThrow(stmts []ir.Stmt) []ir.Stmt {
 	return []ir.Stmt{&ir.Try{StmtInfo: ir.At(b.pos), Body: ir.NewBlock(stmts...), Caught: exception, Handler: ir.NewBlock(handler...)}}
 }
 
-// registerLibraryThrower lets the runtime throw the standard's classes, once a handler could tell them apart.
-func (l *lowerer) registerLibraryThrower() bool {
-	if l.libraryThrows || !l.catchesStd || l.libraryThrower == nil {
-		return false
-	}
-	l.libraryThrows = true
-	thrower := l.function(l.libraryThrower, ast.Host, l.libraryThrower.Pos).ir
-	b := l.scratch(ast.Host, thrower.Pos, l.lastRank)
-	b.callRuntime("cxx.SetStandardThrower", &ir.FuncRef{Func: thrower})
-	l.initializers = append(l.initializers, initializer{0, b.stmts})
-	return true
+// isStandardError reports whether c, which may be nil, is std::exception or a standard class derived from it.
+func isStandardError(c *types.Class) bool { return c != nil && c.Attrs.Go == "cxx.Error" }
+
+// standardClass returns the runtime's number for such a class.
+func standardClass(c *types.Class) ir.Expr {
+	name := joinWords(append([]string{"Class"}, strings.Split(c.Name, "_")...)...)
+	symbol := ir.Symbol{Name: name, Bound: ir.Binding{Package: "cxx", Name: name}}
+	return ir.Use(&ir.Var{Symbol: symbol, Type: ir.Uint64, Global: true, ReadOnly: true})
 }

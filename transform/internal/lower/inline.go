@@ -8,7 +8,7 @@ import (
 	"decuda/internal/types"
 )
 
-// A library function marked [[decuda::inline]] is replaced by its one expression:
+// A library function marked [[decuda::inline]] is replaced by its one expression, or by the one that it returns first:
 //
 //	v[i] = make_float2(x, f());      v.Data[i] = cuda.Float2{x, f()}
 //
@@ -23,23 +23,47 @@ type argument struct {
 
 func (b *builder) canSubstitute(f *ast.Func) bool {
 	def := b.definition(f, b.side)
-	if def == nil || f.Type.Variadic || slices.ContainsFunc(f.Type.Params, b.passedByAddress) || slices.Contains(b.substituting, def) {
+	if def == nil || f.Type.Variadic || slices.Contains(b.substituting, def) {
 		return false
 	}
-	stmts := slices.DeleteFunc(slices.Clone(def.Body.Stmts), isEmptyStmt)
-	if def.Kind == ast.Constructor || len(stmts) != 1 {
+	stmts := b.liveStatements(def.Body)
+	if def.Kind == ast.Constructor || len(stmts) == 0 {
 		return len(stmts) == 0 && types.IsVoid(def.Type.Result)
 	}
-	switch stmts[0].(type) {
-	case *ast.Return, *ast.ExprStmt:
-		return true
+	if _, computes := stmts[0].(*ast.ExprStmt); computes {
+		if stmts = stmts[1:]; len(stmts) == 0 {
+			return true
+		}
+		exit, returns := stmts[0].(*ast.Return)
+		return returns && exit.X == nil
 	}
-	return false
+	_, returns := stmts[0].(*ast.Return)
+	return returns
 }
 
-func isEmptyStmt(s ast.Stmt) bool {
-	_, ok := s.(*ast.Empty)
-	return ok
+// onHostIntrinsic is a constant of each side. With it a header uses the runtime on the host, and C++ on the device.
+const onHostIntrinsic = "onHost"
+
+// liveStatements lists what s does on this side, without the blocks that "if constexpr" leaves.
+func (b *builder) liveStatements(s ast.Stmt) []ast.Stmt {
+	switch s := s.(type) {
+	case nil, *ast.Empty:
+		return nil
+	case *ast.Block:
+		var live []ast.Stmt
+		for _, inner := range s.Stmts {
+			live = append(live, b.liveStatements(inner)...)
+		}
+		return live
+	case *ast.If:
+		if call, ok := s.Cond.(*ast.Call); ok && call.Func != nil && call.Func.Attrs.Intrinsic == onHostIntrinsic {
+			if b.side == ast.Host {
+				return b.liveStatements(s.Then)
+			}
+			return b.liveStatements(s.Else)
+		}
+	}
+	return []ast.Stmt{s}
 }
 
 func (b *builder) substitute(f *ast.Func, object ast.Expr, args []ast.Expr, order ast.Order) ir.Expr {
@@ -50,7 +74,11 @@ func (b *builder) substitute(f *ast.Func, object ast.Expr, args []ast.Expr, orde
 		operands = append(operands, b.inlineOperand(object, true))
 	}
 	for i, arg := range args {
-		operands = append(operands, b.inlineOperand(arg, types.IsReference(def.Type.Params[i])))
+		if b.passedByAddress(def.Type.Params[i]) {
+			operands = append(operands, func() ir.Expr { return b.addr(b.materialize(arg, false)) })
+		} else {
+			operands = append(operands, b.inlineOperand(arg, types.IsReference(def.Type.Params[i])))
+		}
 	}
 	var bound []argument
 	for i, x := range b.inOrder(b.orderedFirst(order, len(operands), len(args)), operands...) {
@@ -59,6 +87,7 @@ func (b *builder) substitute(f *ast.Func, object ast.Expr, args []ast.Expr, orde
 		if i -= len(operands) - len(args); i >= 0 {
 			p := def.Params[i]
 			v.Name, v.Reference = plainName("_" + p.Name)[1:], types.IsReference(p.Type) && !isPlainTemporary(b, args[i]) && !types.IsFunction(pointee(p.Type))
+			v.Reference = v.Reference || b.passedByAddress(p.Type)
 			inner.locals[p] = local{v, v.Reference}
 			if v.Name == "" {
 				v.Name = "unused"
@@ -106,9 +135,9 @@ func (b *builder) inlineBody(def *ast.Func) ir.Expr {
 	if def.Kind == ast.Constructor {
 		return b.builtValue(def)
 	}
-	for _, s := range def.Body.Stmts {
+	if stmts := b.liveStatements(def.Body); len(stmts) > 0 {
 		var x ast.Expr
-		switch s := s.(type) {
+		switch s := stmts[0].(type) {
 		case *ast.Return:
 			x = s.X
 		case *ast.ExprStmt:
@@ -203,6 +232,7 @@ func (b *builder) usedInTurn(args []argument, body ir.Expr) bool {
 		}
 		binary, _ := x.(*ir.Binary)
 		_, lazy := x.(*ir.Choice)
+		certain = certain && !isCallback(x)
 		ir.Operands(x, func(operand *ir.Expr) {
 			visit(*operand, certain)
 			certain = certain && !lazy && (binary == nil || !binary.Op.IsLogical())

@@ -21,7 +21,7 @@ func (b *builder) constructValue(e *ast.Construct) ir.Expr {
 		return ir.ZeroOf(b.class(f.Class))
 	case isBound(f):
 		return b.callFunc(b.boundFunction(f), b.arguments(f.Type, nil, e.Args, e.Order, b.boundFunction(f)), e.Pos)
-	case f.Attrs.Inline && b.canSubstitute(f):
+	case (f.Attrs.Inline || f.Class.Attrs.Go == goBase) && b.canSubstitute(f):
 		return b.substitute(f, nil, e.Args, e.Order)
 	}
 	target := b.function(f, b.side, e.Pos).ir
@@ -86,8 +86,10 @@ func (b *builder) builtValue(def *ast.Func) ir.Expr {
 	value := ir.Expr(whole)
 	if !slices.ContainsFunc(whole.Elems, func(x ir.Expr) bool { return x != nil }) {
 		value = ir.ZeroOf(self.Type)
-		if len(stmts) == 1 && isAssignmentTo(stmts[0], self) {
-			return stmts[0].(*ir.Assign).Src
+		last := len(stmts) - 1
+		if (last == 0 || last > 0 && len(b.substituting) > 0) && isAssignmentTo(stmts[last], self) && !usedIn(stmts[:last])[self] {
+			b.stmts = append(b.stmts, stmts[:last]...)
+			return stmts[last].(*ir.Assign).Src
 		}
 	}
 	if len(stmts) == 0 {

@@ -34,11 +34,10 @@ type linker struct {
 	commentRanks map[*ast.Comment]int
 	lastRank     int
 
-	main           *ast.Func
-	libraryThrower *ast.Func
-	addresses      addressFlow
-	makesPointers  bool // the program casts an integer variable to a pointer
-	catches        bool // the program has a try block
+	main          *ast.Func
+	addresses     addressFlow
+	makesPointers bool // the program casts an integer variable to a pointer
+	catches       bool // the program has a try block
 }
 
 func link(program *ast.Program, diags *diag.List) *linker {
@@ -170,8 +169,6 @@ func (k *linker) addFunc(f *ast.Func, unit *ast.Unit) {
 		k.constructors[f.Class.Key] = append(k.constructors[f.Class.Key], f)
 	case global && f.Name == "main":
 		k.main = f
-	case global && f.Name == libraryThrowerName:
-		k.libraryThrower = f
 	}
 	walkFunc(f, func(s ast.Stmt) {
 		switch s := s.(type) {

@@ -78,7 +78,7 @@ func Program(program *ast.Program, options ir.Options, diags *diag.List) *ir.Pro
 		}
 	}
 	l.lowerRoots(program)
-	for l.registerLibraryThrower() || l.extendDispatchers() {
+	for l.extendDispatchers() {
 	}
 	l.finishDynamicCasts()
 	l.finishCatchers()

@@ -90,7 +90,11 @@ func (l *lowerer) typ(t types.Type) ir.Type {
 		}
 		return ir.Int64
 	}
-	return l.class(t.(*types.Class))
+	c := t.(*types.Class)
+	if c.Attrs.Go == goFunc {
+		return l.boundType(&types.Pointer{Elem: c.TemplateArgs[0].Type}, types.PassDefault)
+	}
+	return l.class(c)
 }
 
 func (l *lowerer) pointerTo(elem types.Type) ir.Type {
@@ -233,11 +237,17 @@ func (l *lowerer) runtimeStruct(name string, size int64) *ir.Struct {
 	return l.boundStructs[name][0]
 }
 
+// goBase is the binding of a class that is the same Go type as its base.
+const goBase = "base"
+
 func (l *lowerer) class(c *types.Class) *ir.Struct {
 	if s := l.structs[c]; s != nil {
 		return s
 	}
-	if c.Attrs.Go != "" {
+	switch {
+	case c.Attrs.Go == goBase && c.Complete:
+		return l.class(c.Bases[0].Class)
+	case c.Attrs.Go != "" && c.Attrs.Go != goBase:
 		return l.boundClass(c)
 	}
 	if complete := l.complete[c.Key]; !c.Complete && complete != nil {
@@ -294,7 +304,9 @@ func (l *lowerer) boundClass(c *types.Class) *ir.Struct {
 	l.structs[c] = s
 	if len(s.Fields) == 0 && s != ir.Stream {
 		s.Bytes, s.AlignC = max(c.Size, c.Attrs.OpaqueSize), c.Align
-		s.Fields = l.boundFields(c)
+		if s.Fields = l.boundFields(c); isStandardError(c) {
+			s.Fields = slices.Insert(s.Fields, 0, &ir.Field{Name: "class", GoName: "Class", Type: ir.Uint64})
+		}
 	}
 	return s
 }

@@ -108,12 +108,16 @@ func (l *lowerer) identity(c *types.Class, offset int64) *identity {
 
 // setClass stores the virtual pointers of the object under construction or destruction.
 func (b *builder) setClass(c *types.Class) {
+	if isStandardError(c) {
+		b.assign(b.subobject(b.object(), 0, ir.Uint64), standardClass(c))
+		return
+	}
 	if b.identity(c, 0).sides&b.side == 0 {
 		b.identity(c, 0).sides |= b.side
 		b.constructed[b.side] = append(b.constructed[b.side], c)
 	}
 	for _, s := range subobjects(c) {
-		if s.class.OwnsVPtr && s.class.Attrs.Go == "" {
+		if s.class.OwnsVPtr && (s.class.Attrs.Go == "" || isStandardError(s.class)) {
 			b.assign(b.subobject(b.object(), s.offset, ir.Uint64), &ir.ConstantRef{Constant: b.identity(c, s.offset).constant})
 		}
 	}
@@ -128,6 +132,9 @@ func (l *lowerer) dispatcher(f *ast.Func, side ast.Side) *ir.Func {
 	signature := l.signature(f.Type, f.Class)
 	g := &ir.Func{Symbol: l.funcSymbol(f), Result: signature.Result, Receiver: l.class(f.Class), ResultIsReference: types.IsReference(f.Type.Result)}
 	g.Name, g.Comments = joinWords("dispatch", g.Name), source.Comments{}
+	if isStandardError(f.Class) {
+		g.Bound, g.Receiver = ir.Binding{}, nil
+	}
 	for i, t := range signature.Params {
 		p := ir.NewTemp("arg", t)
 		if declared := i - len(signature.Params) + len(f.Params); i == 0 {
@@ -141,6 +148,13 @@ func (l *lowerer) dispatcher(f *ast.Func, side ast.Side) *ir.Func {
 	d := &dispatcher{fn: l.addFunction(key, g), virtual: f}
 	l.dispatchers = append(l.dispatchers, d)
 	l.build(d.fn, func(b *builder) {
+		if isStandardError(f.Class) {
+			b.capture(func() { d.choice = b.switchOnClass(g.Params[0]) }) // It goes in with its first case.
+			if isBound(f) {
+				b.returnResult(b.callFunc(b.boundFunction(f), []ir.Expr{ir.Use(g.Params[0])}, f.Pos))
+			}
+			return
+		}
 		d.choice = b.switchOnClass(g.Params[0])
 		fault := ir.CallRuntime("cxx.NoOverrider", ir.Writes, ir.Void, &ir.Text{Of: ir.String, Value: displayName(&f.Entity)})
 		b.emit(&ir.Eval{Call: fault})
@@ -180,6 +194,9 @@ func (l *lowerer) addOverrider(d *dispatcher, c *types.Class, from subobject, fi
 	if final == nil || final.Abstract && final.Kind != ast.Destructor || !runsOn(final, d.fn.side) {
 		return
 	}
+	if isStandardError(final.Class) {
+		return // It is what the dispatcher does for every other class.
+	}
 	to, _ := nearest(c, final.Class, from)
 	b, g := l.newBuilder(d.fn), d.fn.ir
 	outer := l.current
@@ -198,6 +215,9 @@ func (l *lowerer) addOverrider(d *dispatcher, c *types.Class, from subobject, fi
 		}
 	})
 	l.current = outer
+	if isStandardError(d.virtual.Class) && len(d.choice.Cases) == 0 {
+		g.Body.Stmts = slices.Insert(g.Body.Stmts, 0, ir.Stmt(d.choice))
+	}
 	l.addClassCase(d.choice, l.identity(c, from.offset), body)
 }
 
@@ -274,7 +294,14 @@ func (l *lowerer) finishDynamicCasts() {
 					b.addCastCases(choice, cast, c)
 				}
 			}), nil)
-			b.returnResult(ir.ZeroOf(cast.fn.ir.Result))
+			otherwise := ir.ZeroOf(cast.fn.ir.Result)
+			switch {
+			case isStandardError(cast.from) && cast.to == nil:
+				otherwise = ir.Use(object)
+			case isStandardError(cast.from) && isStandardError(cast.to):
+				otherwise = ir.CallRuntime("cxx.CastError", ir.Reads, object.Type, ir.Use(object), standardClass(cast.to))
+			}
+			b.returnResult(otherwise)
 		})
 	}
 }

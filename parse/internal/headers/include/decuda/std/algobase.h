@@ -1,12 +1,13 @@
 // The algorithms that libstdc++ declares in nearly every header.
 #pragma once
+#include <decuda/std/go_algorithms.h>
 #include <decuda/std/iterator.h>
 #include <decuda/std/operators.h>
 
 namespace std {
 // Numbers go by value, so that the Go needs no addresses.
 namespace _impl {
-template <class T> inline constexpr bool is_whole = is_integral_v<T> && !__is_same(T, bool);
+template <class T> inline constexpr bool is_whole = is_integral_v<T> && !__is_same(remove_cv_t<T>, bool);
 template <class T> inline constexpr bool is_number = (is_whole<T> || is_floating_point_v<T>) && !is_volatile_v<T>;
 // The runtime has the most common algorithms for these iterators.
 template <class It> inline constexpr bool points_to_numbers = is_pointer_v<It> && is_number<remove_pointer_t<It>>;
@@ -54,14 +55,20 @@ template <class It, class Size, class T> It fill_n(It first, Size n, const T &va
     for (ptrdiff_t left = n; left > 0; --left, ++first) *first = value;
     return first;
 }
-template <class It, class T> It find(It first, It last, const T &value) {
+template <class It, class T> [[decuda::inline]] It find(It first, It last, const T &value) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_find_if(first, last, _impl::equal_to_value<It, T>(value));
     while (first != last && !(*first == value)) ++first;
     return first;
 }
-template <class It> void reverse(It first, It last) {
+template <class It> [[decuda::inline]] void reverse(It first, It last) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_reverse(first, last);
     for (; first != last && first != --last; ++first) swap(*first, *last);
 }
-template <class It> It rotate(It first, It middle, It last) {
+template <class It> [[decuda::inline]] It rotate(It first, It middle, It last) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_rotate(first, middle, last);
     It result = std::next(first, std::distance(middle, last));
     std::reverse(first, middle);
     std::reverse(middle, last);
@@ -89,14 +96,18 @@ template <class A, class B, class Equal = equal_to<>> bool equal(A first, A last
         if (!equal(*first, *other)) return false;
     return first == last && other == other_last;
 }
-template <class A, class B, class Less = less<>> bool lexicographical_compare(A first, A last, B other, B other_last, Less less = Less()) {
+template <class A, class B, class Less = less<>> [[decuda::inline]] bool lexicographical_compare(A first, A last, B other, B other_last, Less less = Less()) {
+    if constexpr (_impl::points_to_number<B, _impl::element<A>> && is_pointer_v<A> && __is_same(Less, std::less<>))
+        if (_impl::on_host()) return _impl::go_less(first, last, other, other_last);
     for (; first != last && other != other_last; ++first, ++other) {
         if (less(*first, *other)) return true;
         if (less(*other, *first)) return false;
     }
     return other != other_last;
 }
-template <class It, class T, class Less = less<>> It lower_bound(It first, It last, const T &value, Less less = Less()) {
+template <class It, class T, class Less = less<>> [[decuda::inline]] It lower_bound(It first, It last, const T &value, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_partition_point(first, last, _impl::below<It, T>(value, less));
     for (ptrdiff_t n = std::distance(first, last); n > 0;) {
         ptrdiff_t half = n / 2;
         It middle = std::next(first, half);
@@ -116,7 +127,7 @@ template <class C> struct by_element : false_type {};
 template <class C> using comparison = enable_if_t<by_element<C>::value, bool>;
 }
 template <class C> _impl::comparison<C> operator==(const C &a, const C &b) { return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin()); }
-template <class C> _impl::comparison<C> operator<(const C &a, const C &b) { return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end()); }
+template <class C> [[decuda::inline]] _impl::comparison<C> operator<(const C &a, const C &b) { return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end()); }
 template <class C> [[decuda::inline]] _impl::comparison<C> operator!=(const C &a, const C &b) { return !(a == b); }
 template <class C> [[decuda::inline]] _impl::comparison<C> operator>(const C &a, const C &b) { return b < a; }
 template <class C> [[decuda::inline]] _impl::comparison<C> operator<=(const C &a, const C &b) { return !(b < a); }

@@ -30,7 +30,7 @@ template <class It> using value_of = typename iterator_traits<It>::value_type;
 template <class It, class Tag> inline constexpr bool iterates = __is_base_of(Tag, typename iterator_traits<It>::iterator_category);
 }
 
-template <class It> constexpr typename iterator_traits<It>::difference_type distance(It first, It last) {
+template <class It> [[decuda::inline]] constexpr typename iterator_traits<It>::difference_type distance(It first, It last) {
     if constexpr (_impl::iterates<It, random_access_iterator_tag>) {
         return last - first;
     } else {
@@ -48,8 +48,12 @@ template <class It> constexpr void advance(It &it, ptrdiff_t n) {
             for (; n < 0; ++n) --it;
     }
 }
-template <class It> constexpr It next(It it, typename iterator_traits<It>::difference_type n = 1) { std::advance(it, n); return it; }
-template <class It> constexpr It prev(It it, typename iterator_traits<It>::difference_type n = 1) { std::advance(it, -n); return it; }
+template <class It> [[decuda::inline]] constexpr It next(It it, typename iterator_traits<It>::difference_type n = 1) {
+    if constexpr (is_pointer_v<It>) return it + n;
+    std::advance(it, n);
+    return it;
+}
+template <class It> [[decuda::inline]] constexpr It prev(It it, typename iterator_traits<It>::difference_type n = 1) { return std::next(it, -n); }
 
 template <class It> class reverse_iterator : public iterator_traits<It> {
     It after;
@@ -59,11 +63,15 @@ public:
     [[decuda::inline]] constexpr explicit reverse_iterator(It it) : after(it) {}
     template <class U> constexpr reverse_iterator(const reverse_iterator<U> &other) : after(other.base()) {}
     [[decuda::inline]] constexpr It base() const { return after; }
-    constexpr typename iterator_traits<It>::reference operator*() const { It it = after; return *--it; }
-    constexpr typename iterator_traits<It>::pointer operator->() const { return &**this; }
+    [[decuda::inline]] constexpr typename iterator_traits<It>::reference operator*() const {
+        if constexpr (is_pointer_v<It>) return after[-1];
+        It it = after;
+        return *--it;
+    }
+    [[decuda::inline]] constexpr typename iterator_traits<It>::pointer operator->() const { return &**this; }
     constexpr typename iterator_traits<It>::reference operator[](ptrdiff_t n) const { return *(after - (n + 1)); }
-    constexpr reverse_iterator &operator++() { --after; return *this; }
-    constexpr reverse_iterator &operator--() { ++after; return *this; }
+    [[decuda::inline]] constexpr reverse_iterator &operator++() { return --after, *this; }
+    [[decuda::inline]] constexpr reverse_iterator &operator--() { return ++after, *this; }
     constexpr reverse_iterator operator++(int) { return reverse_iterator(after--); }
     constexpr reverse_iterator operator--(int) { return reverse_iterator(after++); }
     constexpr reverse_iterator &operator+=(ptrdiff_t n) { after -= n; return *this; }
@@ -71,8 +79,8 @@ public:
     constexpr reverse_iterator operator+(ptrdiff_t n) const { return reverse_iterator(after - n); }
     constexpr reverse_iterator operator-(ptrdiff_t n) const { return reverse_iterator(after + n); }
     template <class U> constexpr ptrdiff_t operator-(const reverse_iterator<U> &other) const { return other.base() - after; }
-    template <class U> constexpr bool operator==(const reverse_iterator<U> &other) const { return after == other.base(); }
-    template <class U> constexpr bool operator!=(const reverse_iterator<U> &other) const { return after != other.base(); }
+    template <class U> [[decuda::inline]] constexpr bool operator==(const reverse_iterator<U> &other) const { return after == other.base(); }
+    template <class U> [[decuda::inline]] constexpr bool operator!=(const reverse_iterator<U> &other) const { return after != other.base(); }
     template <class U> constexpr bool operator<(const reverse_iterator<U> &other) const { return after > other.base(); }
     template <class U> constexpr bool operator>(const reverse_iterator<U> &other) const { return after < other.base(); }
     template <class U> constexpr bool operator<=(const reverse_iterator<U> &other) const { return after >= other.base(); }
@@ -103,9 +111,9 @@ template <class Self> struct output_iterator : iterator<output_iterator_tag, voi
 template <class C> class back_insert_iterator : public _impl::output_iterator<back_insert_iterator<C>> {
     C *container;
 public:
-    explicit back_insert_iterator(C &c) : container(&c) {}
-    back_insert_iterator &operator=(const typename C::value_type &x) { container->push_back(x); return *this; }
-    back_insert_iterator &operator=(typename C::value_type &&x) { container->push_back(std::move(x)); return *this; }
+    [[decuda::inline]] explicit back_insert_iterator(C &c) : container(&c) {}
+    [[decuda::inline]] back_insert_iterator &operator=(const typename C::value_type &x) { return container->push_back(x), *this; }
+    [[decuda::inline]] back_insert_iterator &operator=(typename C::value_type &&x) { return container->push_back(std::move(x)), *this; }
 };
 template <class C> class front_insert_iterator : public _impl::output_iterator<front_insert_iterator<C>> {
     C *container;

@@ -28,20 +28,28 @@ template <class It, class Less> void replace_top(It heap, ptrdiff_t size, It out
 }
 }
 
-template <class It, class Less = less<>> void push_heap(It first, It last, Less less = Less()) {
+template <class It, class Less = less<>> [[decuda::inline]] void push_heap(It first, It last, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_push_heap(first, last, _impl::order<It>(less));
     _impl::value_of<It> value = std::move(*(last - 1));
     _impl::sift_up(first, last - first - 1, 0, value, less);
 }
-template <class It, class Less = less<>> void pop_heap(It first, It last, Less less = Less()) {
+template <class It, class Less = less<>> [[decuda::inline]] void pop_heap(It first, It last, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_pop_heap(first, last, _impl::order<It>(less));
     if (last - first > 1) _impl::replace_top(first, last - first - 1, last - 1, less);
 }
-template <class It, class Less = less<>> void make_heap(It first, It last, Less less = Less()) {
+template <class It, class Less = less<>> [[decuda::inline]] void make_heap(It first, It last, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_make_heap(first, last, _impl::order<It>(less));
     for (ptrdiff_t size = last - first, parent = size / 2 - 1; parent >= 0; --parent) {
         _impl::value_of<It> value = std::move(first[parent]);
         _impl::sift_down(first, parent, size, value, less);
     }
 }
-template <class It, class Less = less<>> void sort_heap(It first, It last, Less less = Less()) {
+template <class It, class Less = less<>> [[decuda::inline]] void sort_heap(It first, It last, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_sort_heap(first, last, _impl::order<It>(less));
     for (; last - first > 1; --last) std::pop_heap(first, last, less);
 }
 template <class It, class Less = less<>> bool is_heap(It first, It last, Less less = Less()) {
@@ -97,14 +105,23 @@ template <class It, class Less> void introsort(It items, ptrdiff_t size, int dep
 }
 }
 
-template <class It, class Less> void sort(It first, It last, Less less) {
+template <class It, class Less> [[decuda::inline]] void sort(It first, It last, Less less) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_sort(first, last, _impl::order<It>(less));
     _impl::introsort(first, last - first, _impl::depth_limit(last - first), less);
     _impl::insertion_sort(first, last - first, less);
+}
+template <class T, class Less> void sort(reverse_iterator<T *> first, reverse_iterator<T *> last, Less less) {
+    std::reverse(last.base(), first.base());
+    std::sort(last.base(), first.base(), less);
+    std::reverse(last.base(), first.base());
 }
 template <class It, _impl::when<_impl::points_to_numbers<It>> = 0> [[decuda::go("std.Sort")]] void sort(It first, It last);
 template <class It, _impl::when<!_impl::points_to_numbers<It>> = 0> [[decuda::inline]] void sort(It first, It last) { std::sort(first, last, less<>()); }
 
-template <class It, class Less = less<>> void partial_sort(It first, It middle, It last, Less less = Less()) {
+template <class It, class Less = less<>> [[decuda::inline]] void partial_sort(It first, It middle, It last, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_partial_sort(first, middle, last, _impl::order<It>(less));
     if (first == middle) return;
     _impl::select_least(first, middle, last, less);
     std::sort_heap(first, middle, less);
@@ -120,7 +137,9 @@ template <class In, class It, class Less = less<>> It partial_sort_copy(In first
     std::sort_heap(heap, end, less);
     return end;
 }
-template <class It, class Less = less<>> void nth_element(It first, It nth, It last, Less less = Less()) {
+template <class It, class Less = less<>> [[decuda::inline]] void nth_element(It first, It nth, It last, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_nth_element(first, nth, last, _impl::order<It>(less));
     if (nth == last) return;
     for (int depth = _impl::depth_limit(last - first); last - first > 3; --depth) {
         if (depth == 0) {
@@ -146,7 +165,9 @@ template <class It, class Less = less<>> void inplace_merge(It first, It middle,
     }
     for (taken = 0; taken < size; ++taken) lower[taken].~T();
 }
-template <class It, class Less = less<>> void stable_sort(It first, It last, Less less = Less()) {
+template <class It, class Less = less<>> [[decuda::inline]] void stable_sort(It first, It last, Less less = Less()) {
+    if constexpr (_impl::in_go<It>)
+        if (_impl::on_host()) return _impl::go_stable_sort(first, last, _impl::order<It>(less));
     if (last - first <= 16) return _impl::insertion_sort(first, last - first, less);
     It middle = first + (last - first) / 2;
     std::stable_sort(first, middle, less);

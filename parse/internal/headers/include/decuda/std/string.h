@@ -101,23 +101,23 @@ public:
     void shrink_to_fit() {}
     [[decuda::go("Swap")]] void swap(string &other) noexcept;
 
-    [[decuda::go("Chars"), decuda::slice]] const char *c_str() const noexcept;
-    [[decuda::go("Chars"), decuda::slice]] char *data() noexcept;
+    [[decuda::go("Chars"), decuda::slice, decuda::reads]] const char *c_str() const noexcept;
+    [[decuda::go("Chars"), decuda::slice, decuda::reads]] char *data() noexcept;
     [[decuda::inline]] char &operator[](size_t i) { return data()[i]; }
     [[decuda::inline]] char &at(size_t i) { return data()[checked(i)]; }
     [[decuda::inline]] char &front() { return (*this)[0]; }
     [[decuda::inline]] char &back() { return data()[size() - 1]; }
     [[decuda::inline]] char *begin() noexcept { return data(); }
-    [[decuda::go("End")]] char *end() noexcept;
+    [[decuda::go("End"), decuda::reads]] char *end() noexcept;
     [[decuda::inline]] reverse_iterator rbegin() { return reverse_iterator(end()); }
     [[decuda::inline]] reverse_iterator rend() { return reverse_iterator(begin()); }
-    [[decuda::go("Chars"), decuda::slice]] const char *data() const noexcept;
+    [[decuda::go("Chars"), decuda::slice, decuda::reads]] const char *data() const noexcept;
     [[decuda::inline]] const char &operator[](size_t i) const { return data()[i]; }
     [[decuda::inline]] const char &at(size_t i) const { return data()[checked(i)]; }
     [[decuda::inline]] const char &front() const { return (*this)[0]; }
     [[decuda::inline]] const char &back() const { return data()[size() - 1]; }
     [[decuda::inline]] const char *begin() const noexcept { return data(); }
-    [[decuda::go("End")]] const char *end() const noexcept;
+    [[decuda::go("End"), decuda::reads]] const char *end() const noexcept;
     [[decuda::inline]] const_reverse_iterator rbegin() const { return const_reverse_iterator(end()); }
     [[decuda::inline]] const_reverse_iterator rend() const { return const_reverse_iterator(begin()); }
     [[decuda::inline]] const char *cbegin() const noexcept { return begin(); }
@@ -153,11 +153,8 @@ public:
         return insert(at, string(first, last)).begin() + at;
     }
     [[decuda::go("Erase"), decuda::throws]] string &erase(size_t at = 0, size_t n = npos);
-    template <class C> char *erase(C *where) { return erase(where, where + 1); }
-    template <class C> char *erase(C *first, const char *last) {
-        size_t at = first - begin();
-        return erase(at, (size_t)(last - first)).begin() + at;
-    }
+    template <class C> [[decuda::inline]] char *erase(C *where) { return erase(where, where + 1); }
+    template <class C> [[decuda::go("EraseRange")]] char *erase(C *first, const char *last);
     template <class S> [[decuda::inline]] string &replace(size_t at, size_t n, const S &s) { return splice(at, n, _impl::text_of(s)); }
     [[decuda::inline]] string &replace(size_t at, size_t n, const char *s, size_t count) { return splice(at, n, _impl::text_of(s, count)); }
     [[decuda::inline]] string &replace(size_t at, size_t n, size_t count, char c) { return splice(at, n, _impl::repeat(count, c)); }

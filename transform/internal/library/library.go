@@ -1,0 +1,77 @@
+// Package library writes the calls of the standard library as a person would. Each step has a file, which opens with
+// an example.
+package library
+
+import (
+	"slices"
+
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
+
+// Program rewrites every function, and drops those of the built-in headers whose bodies went to all their uses.
+func Program(p *ir.Program) {
+	w := &writer{visits: map[*ir.Func]visit{}, spent: map[*ir.Func]bool{}}
+	for _, f := range p.Funcs() {
+		w.function(f)
+	}
+	calls := analysis.Calls(p)
+	p.Decls = slices.DeleteFunc(p.Decls, func(d ir.Decl) bool {
+		f, ok := d.(*ir.Func)
+		return ok && w.spent[f] && !calls.IsValue(f) && len(calls.Callers(f)) == 0
+	})
+}
+
+type visit uint8
+
+const (
+	unvisited visit = iota
+	begun
+	finished
+)
+
+type writer struct {
+	visits map[*ir.Func]visit
+	spent  map[*ir.Func]bool // whose body has gone to a use
+}
+
+// function rewrites f once, and reports whether that is finished, which it is not within a recursion.
+func (w *writer) function(f *ir.Func) bool {
+	if w.visits[f] == unvisited {
+		w.visits[f] = begun
+		ir.WalkStmts(f.Body, func(s ir.Stmt) bool {
+			ir.Exprs(s, func(root *ir.Expr) {
+				*root = ir.Rewrite(*root, func(e ir.Expr) ir.Expr { return w.expr(e, s) })
+			})
+			return true
+		})
+		w.visits[f] = finished
+	}
+	return w.visits[f] == finished
+}
+
+func (w *writer) expr(e ir.Expr, within ir.Stmt) ir.Expr {
+	switch e := e.(type) {
+	case *ir.Convert:
+		return withBegin(e)
+	case *ir.Call:
+		if e.Intrinsic() == Callback {
+			return w.literal(e.Args[0].(*ir.FuncRef).Func, e.Args[1:], within.Info().Pos)
+		}
+		return w.unwrapped(e, within.Info().Pos)
+	}
+	return e
+}
+
+// withBegin writes mem.Of(v.Storage()), the first of the two pointers that the algorithms take, as v.Begin().
+func withBegin(conversion *ir.Convert) ir.Expr {
+	call, _ := conversion.X.(*ir.Call)
+	if call == nil || call.Func() == nil || !ir.Identical(conversion.Of, &ir.Pointer{Elem: ir.ElemOf(call.Type())}) {
+		return conversion
+	}
+	f := call.Func()
+	if f.Receiver == nil || f.Receiver.Bound.Package != "std" || f.Bound.Name != "Storage" && f.Bound.Name != "Chars" {
+		return conversion
+	}
+	return ir.CallRuntime("Begin", f.Effect, conversion.Of, call.Args...)
+}
