@@ -34,6 +34,13 @@ func TestLoweringOfKernels(t *testing.T) {
 		{"following links", "volatile int *up = v; int at = t, next; while ((next = up[at]) != at) at = next; v[n + t] = at;", plain},
 		{"search that stops early", "volatile int *found = v; for (int k = 0; k < n && !*found; k++) if (k == t) *found = 1;", plain},
 		{"loaded trip count", "for (int k = 0; k < v[t]; k++) v[n + t] += __ballot_sync(__activemask(), k & 1);", paused},
+		{"loaded condition", "if (v[t]) v[t] = __ballot_sync(__activemask(), n);", plain},
+		{"old shuffles in two branches", "if (t % 2) v[t] = __shfl(t, 1); else v[t] = __shfl(t, 2);", plain},
+		{"masks that exclude each other", "unsigned m = v[0]; if (m >> t & 1) v[t] = __any_sync(m, t); else v[t] = __any_sync(~m, n);", plain},
+		{"loop over a group", "cg::thread_group g = cg::tiled_partition<8>(block); for (int d = g.size(); d; d /= 2) { s[t] += d; g.sync(); }", plain},
+		{"one thread waits for the block", "if (block.thread_rank() == 0) while (atomicExch(v, 1)) {} __syncthreads(); v[t]++;", plain},
+		{"one thread waits, the others go on", "if (block.thread_rank() == 0) while (!atomicOr(v, 0)) {} *v = t;", coroutines},
+		{"one thread waits for a branch", "if (t < n) { if (block.thread_rank() == 0) while (!atomicOr(v, 0)) {} __syncthreads(); } else *v = 1;", coroutines},
 		{"spin lock", "while (atomicExch(v, 1)) {} v[1]++; atomicExch(v, 0);", coroutines},
 		{"waiting for each item", "volatile int *ready = v; int k = t; while (k < n) if (ready[k]) { ready[k + 1] = 1; k += 64; }", coroutines},
 		{"lanes meet across branches", "if (t % 2) v[t] = __shfl_sync(~0u, n + t, 1); else v[t] = __shfl_sync(~0u, t, 2);", coroutines},
@@ -47,7 +54,8 @@ func TestLoweringOfKernels(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		file := filepath.Join(dir, "k.cu")
-		source := "__global__ void k(int *v, int n) { __shared__ int s[64]; int t = threadIdx.x; " + test.body + " }\n"
+		source := "#include <cooperative_groups.h>\nnamespace cg = cooperative_groups;\n" +
+			"__global__ void k(int *v, int n) { __shared__ int s[64]; int t = threadIdx.x; auto block = cg::this_thread_block(); " + test.body + " }\n"
 		if err := os.WriteFile(file, []byte(source), 0o666); err != nil {
 			t.Fatal(err)
 		}

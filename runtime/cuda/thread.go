@@ -178,12 +178,14 @@ func (b *Block) release() bool {
 	return true
 }
 
+const deadlockText = "every thread of the launch waits, and none moves. Kernels run as they are launched, so the host cannot end the wait. In this block:"
+
 // deadlock faults with a list of where the threads of b wait.
 func (b *Block) deadlock() {
 	threads := b.team.threads
 	b.dismissThreads()
 	var text strings.Builder
-	text.WriteString("every thread of the launch waits, and none moves. Kernels run as they are launched, so the host cannot end the wait. In this block:")
+	text.WriteString(deadlockText)
 	var first *Thread
 	for i := 0; i < len(threads); i++ {
 		from := &threads[i]
@@ -230,3 +232,13 @@ func (t *Thread) Poll() { t.wait(polling) }
 
 // Progress says that such a loop has ended or has done some work, so that the launch is not deadlocked.
 func (t *Thread) Progress() { t.Block.moved() }
+
+// Poll is [Thread.Poll] for a kernel without coroutines, in which the running thread waits on behalf of its block.
+func (b *Block) Poll() {
+	if b.idle() {
+		panic(&stopError{ErrorLaunchTimeout, fmt.Sprintf("%s\n\t%s: thread %d polls memory", deadlockText, program.Where(), b.Thread)})
+	}
+}
+
+// Progress is [Thread.Progress] for such a kernel.
+func (b *Block) Progress() { b.moved() }

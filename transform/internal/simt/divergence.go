@@ -27,6 +27,7 @@ type divergence struct {
 	varying  map[*ir.Var]bool
 	partial  map[ir.Stmt]bool   // Breaks that only some threads take
 	thinned  map[*ir.Label]bool // their targets
+	parted   map[*ir.Call]bool  // barriers that some threads may miss
 	depth    map[*ir.Var]int    // of frames at each declaration
 	frames   []frame
 	changed  bool
@@ -48,7 +49,7 @@ func (p *program) findDivergence(k *ir.Kernel, body *ir.Block, owned map[*ir.Var
 		program: p, kernel: k, owned: owned, masks: masks,
 		usages: analysis.UsagesIn(body), exposed: p.exposedVars(body),
 		varying: map[*ir.Var]bool{p.threadIdx: true, p.rank: true}, partial: map[ir.Stmt]bool{}, thinned: map[*ir.Label]bool{},
-		depth: map[*ir.Var]int{}, barriers: map[ir.Stmt]bool{}, jumps: map[ir.Stmt][]ir.Stmt{},
+		parted: map[*ir.Call]bool{}, depth: map[*ir.Var]int{}, barriers: map[ir.Stmt]bool{}, jumps: map[ir.Stmt][]ir.Stmt{},
 		recomputed: map[*ir.Var]recipe{}, inputs: map[*ir.Var]bool{},
 	}
 	for v := range d.exposed {
@@ -143,6 +144,9 @@ func (d *divergence) skeleton(s ir.Stmt) {
 			d.thin(jump)
 		}
 		return
+	}
+	if barrier, ok := s.(*ir.Eval); ok {
+		d.parted[barrier.Call] = d.isSplitFrom(0)
 	}
 	label := ir.LabelOf(s)
 	split := d.thinned[label]

@@ -63,6 +63,7 @@ func (f *finisher) finish(graph *analysis.CallGraph) {
 	f.findEscapes(body)
 	f.loopOverThreads(body)
 	f.askBlock(body)
+	groupDeclarations(body)
 	if len(before) == 0 && f.Schedule != ir.Resident && !slices.ContainsFunc(body.Stmts, f.isCostly) {
 		f.dropClears(body)
 		f.launchWith("EachBlock", body)
@@ -144,6 +145,25 @@ func (f *finisher) hoistStorage(body *ir.Block) (hoisted []ir.Stmt) {
 	}
 	body.Stmts = rest
 	return hoisted
+}
+
+// groupDeclarations puts side by side those of the zeroed variables at the start of body that have one type.
+func groupDeclarations(body *ir.Block) {
+	var types []ir.Type
+	placeOf := func(s ir.Stmt) int {
+		return slices.IndexFunc(types, func(t ir.Type) bool { return ir.Identical(t, writtenVar(s).Type) })
+	}
+	n := 0
+	for ; n < len(body.Stmts); n++ {
+		d, ok := body.Stmts[n].(*ir.Declare)
+		if !ok || d.Init != nil || !d.Comments.IsZero() {
+			break
+		}
+		if placeOf(d) < 0 {
+			types = append(types, d.Var.Type)
+		}
+	}
+	slices.SortStableFunc(body.Stmts[:n], func(a, b ir.Stmt) int { return placeOf(a) - placeOf(b) })
 }
 
 // dropClears removes the statements that zero a per-thread array which nothing has used since body declared it.

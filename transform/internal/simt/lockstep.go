@@ -15,6 +15,10 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	body = labelled(k.Func.Pos, &ir.Label{Name: "kernel"}, body)
 	replaceStmts(body, is[*ir.Return], breakTo(body.Label))
 	flatten(body)
+	wait, meetings := findWait(body), p.confineLoneWaits(k, body)
+	if other := findWait(body); other != nil {
+		return nil, other
+	}
 	if !holds(body, isCollectiveCall) {
 		return p.singleRegion(k, body), nil
 	}
@@ -29,6 +33,9 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	p.expandCollectives(body, medium)
 	flatten(body)
 	d := p.findDivergence(k, body, medium.owned, false)
+	if slices.ContainsFunc(meetings, func(call *ir.Call) bool { return d.parted[call] }) {
+		return nil, wait
+	}
 	if blocker := d.findMeetingBranches(body, branches); blocker != nil {
 		return nil, blocker
 	}

@@ -41,7 +41,6 @@ type program struct {
 
 	cooperating map[*ir.Func]bool // functions that reach a barrier or a warp operation
 	readOnly    map[*ir.Var]bool  // see onlyReads
-	waits       map[*ir.Func]source.Pos
 	adaptors    map[*ir.Func]bool // stand for functions that need a context and are called through pointers
 }
 
@@ -55,7 +54,7 @@ func Split(p *ir.Program, diags *diag.List) {
 	}
 	findShapes(p, s.graph)
 	origins := findOrigins(p, s.graph)
-	s.waits = markWaits(deviceFuncs(p), s.graph, origins)
+	markWaits(deviceFuncs(p), s.graph, origins)
 	for _, f := range deviceFuncs(p) {
 		origins.relax(f.Body)
 		s.useKeys(f)
@@ -139,12 +138,9 @@ func (p *program) callObstacle(k *ir.Kernel, reached map[*ir.Func]bool) *obstacl
 		if !reached[f] {
 			continue
 		}
-		pos, waits := p.waits[f]
 		switch {
 		case p.adaptors[f]:
 			return &obstacle{f.Pos, f.Name + " is called through a pointer and needs to know its thread, so blocks also run one at a time"}
-		case waits:
-			return &obstacle{pos, "this loop waits for another thread"}
 		case !p.cooperating[f]:
 			continue
 		case p.graph.IsRecursive(f):

@@ -4,11 +4,10 @@ import (
 	"slices"
 
 	"decuda/internal/ir"
-	"decuda/internal/source"
 	"decuda/transform/internal/analysis"
 )
 
-// markWaits finds the loops that may wait for another thread, and returns the first of each function. In them
+// markWaits finds the loops that may wait for another thread. In them
 //
 //	for atomicCAS(lock, 0, 1) != 0 {}
 //
@@ -16,7 +15,7 @@ import (
 //
 //	for ; atomicCAS(lock, 0, 1) != 0; poll() {}
 //	progress()
-func markWaits(funcs []*ir.Func, graph *analysis.CallGraph, origins *origins) map[*ir.Func]source.Pos {
+func markWaits(funcs []*ir.Func, graph *analysis.CallGraph, origins *origins) {
 	w := &waitFinder{origins: origins, effects: analysis.EffectsOf(graph)}
 	w.observers = graph.Reaching(func(f *ir.Func) bool {
 		if f.Body == nil || f.Side != ir.Device {
@@ -25,7 +24,6 @@ func markWaits(funcs []*ir.Func, graph *analysis.CallGraph, origins *origins) ma
 		whole := w.scopeOf(f.Body)
 		return whole.anyExpr(f.Body, whole.observes)
 	})
-	waits := map[*ir.Func]source.Pos{}
 	for _, f := range funcs {
 		if !f.Kernel && f.Side != ir.Device {
 			continue
@@ -40,7 +38,6 @@ func markWaits(funcs []*ir.Func, graph *analysis.CallGraph, origins *origins) ma
 		if len(loops) == 0 {
 			continue
 		}
-		waits[f] = loops[0].Info().Pos
 		ir.RewriteStmts(f.Body, func(s ir.Stmt) []ir.Stmt {
 			if !slices.Contains(loops, s) {
 				return []ir.Stmt{s}
@@ -48,7 +45,6 @@ func markWaits(funcs []*ir.Func, graph *analysis.CallGraph, origins *origins) ma
 			return w.mark(s.(*ir.Loop))
 		})
 	}
-	return waits
 }
 
 type waitFinder struct {

@@ -1,7 +1,7 @@
-// A GPU would hang here, so there is no recording: one thread waits for a flag that is set only after the barrier.
+// A GPU would hang here, so there is no recording: two threads wait for a flag that is set only after the barrier.
 __global__ void stuck(volatile int *flag)
 {
-    if (threadIdx.x == 0)
+    if (threadIdx.x < 2)
         while (*flag == 0) {}
     __syncthreads();
     *flag = 1;
