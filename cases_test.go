@@ -120,6 +120,7 @@ func convertAllLowered(t *testing.T, all []cases.Case, options decuda.Options, l
 		name := strings.ReplaceAll(c.Name, "/", "-")
 		options.Files, options.Dir = c.Files, filepath.Join(m.dir, "cases", name)
 		options.StrictFP = slices.Contains(c.Flags, "--fp=strict")
+		options.PadAllocations = slices.Contains(c.Flags, "--allocations=padded")
 		options.LenientReads = slices.Contains(c.Flags, "--reads=lenient")
 		options.Sanitize = slices.Contains(c.Flags, "--sanitize")
 		result, err := decuda.ConvertContext(ctx, options)

@@ -53,6 +53,7 @@ type Options struct {
 	StrictFP        bool // never fuse a product and a sum
 	GeneralPointers bool // keep every pointer a mem.Ptr
 	LenientReads    bool // a kernel's load outside its allocation gives zero
+	PadAllocations  bool // allocations have the spare bytes that glibc and CUDA leave after them
 	Sanitize        bool // check for races and reads of memory never written
 
 	// Dir receives the package. If empty, it is named after the first file.
@@ -200,6 +201,7 @@ func (c *conversion) translate() *ir.Program {
 		StrictFP:        c.StrictFP,
 		GeneralPointers: c.GeneralPointers,
 		LenientReads:    c.LenientReads,
+		PadAllocations:  c.PadAllocations,
 		Sanitize:        c.Sanitize,
 		Arch:            c.Arch,
 		Verify:          own.Verify,

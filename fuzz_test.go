@@ -87,7 +87,7 @@ func editTokens(text string, edits []byte) string {
 	return text
 }
 
-// fuzzSeeds returns the cases and the host programs: all while fuzzing, and otherwise a few.
+// fuzzSeeds returns a spread of the cases and the host programs. The fuzzer converts each before it starts.
 func fuzzSeeds(f *testing.F) (seeds []string) {
 	kernels, _ := filepath.Glob("testdata/cases/*/*/main.cu") // the patterns are valid
 	archives, _ := filepath.Glob("testdata/host/*.txtar")
@@ -110,10 +110,15 @@ func fuzzSeeds(f *testing.F) (seeds []string) {
 			}
 		}
 	}
+	count := 60
 	if flag.Lookup("test.fuzz").Value.String() == "" {
-		return seeds[:8]
+		count = 6
 	}
-	return seeds
+	var spread []string
+	for i := range count {
+		spread = append(spread, seeds[i*len(seeds)/count])
+	}
+	return spread
 }
 
 // runtimeImporter reads the compiled runtime of this checkout in the place of a conversion's copy.

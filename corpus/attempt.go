@@ -71,7 +71,7 @@ type step struct {
 
 func (a *attempt) steps() []step {
 	if a.Goal == Recorded {
-		return []step{{"record", Recorded, a.record}}
+		return []step{{"record", Recorded, a.recordCompleted}}
 	}
 	return []step{{"convert", Converted, a.convert}, {"go build", Built, a.build}, {"run", Ran, a.execute}, {"diff", Matched, a.diff}}
 }
@@ -127,13 +127,14 @@ func (a *attempt) options() decuda.Options {
 	options.Undefines = slices.Concat(p.Undefines, options.Undefines)
 	options.ForceIncludes = slices.Concat(p.ForceIncludes, options.ForceIncludes)
 	options.LenientReads = options.LenientReads || p.LenientReads
+	options.PadAllocations = options.PadAllocations || p.PadAllocations
 	// The suffix keeps a program's module apart from those of programs in its subfolders.
 	options.Dir, options.Standalone, options.Force = filepath.Join(a.Out, "go", p.Name+"-go"), true, true
 	return options
 }
 
 func (a *attempt) convert(ctx context.Context) error {
-	result, err := a.convertApart(ctx, a.program.Dir, a.options())
+	result, err := a.convertCompleted(ctx)
 	if err != nil {
 		return err
 	}
@@ -209,6 +210,14 @@ func (a *attempt) execute(ctx context.Context) error {
 
 func (a *attempt) recordingPath() string {
 	return filepath.Join(a.Recordings, a.program.Name+RecordingExtension)
+}
+
+// recordCompleted records the same files that a later conversion will take, whether or not they convert.
+func (a *attempt) recordCompleted(ctx context.Context) error {
+	if _, err := a.convertCompleted(ctx); err != nil {
+		return err
+	}
+	return a.record(ctx)
 }
 
 func (a *attempt) record(ctx context.Context) error {

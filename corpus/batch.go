@@ -113,6 +113,7 @@ func MergeReports(reports []*Report) (*Report, error) { return report.Merge(repo
 type batch struct {
 	BatchOptions
 	identity string
+	tree     func() discover.Tree
 	gpu      sync.Mutex // originals run one at a time
 }
 
@@ -135,6 +136,11 @@ func newBatch(options BatchOptions) (*batch, error) {
 			return nil, err
 		}
 	}
+	top, err := discover.Top(b.Roots)
+	if err != nil {
+		return nil, err
+	}
+	b.tree = sync.OnceValue(func() discover.Tree { return discover.ReadTree(top, b.Out) })
 	b.identity, err = gotool.Identity()
 	return b, err
 }

@@ -15,6 +15,7 @@ import (
 	"decuda/transform/internal/memory"
 	"decuda/transform/internal/narrow"
 	"decuda/transform/internal/observe"
+	"decuda/transform/internal/pad"
 	"decuda/transform/internal/sanitize"
 	"decuda/transform/internal/simt"
 	"decuda/transform/internal/structure"
@@ -36,6 +37,7 @@ func quiet(run func(*ir.Program)) func(*ir.Program, *diag.List) {
 var passes = []pass{
 	{"select exports", quiet(export.Select)},
 	{"structure", quiet(structure.Program)},
+	{"pad allocations", quiet(pad.Allocations)},
 	{"observe", quiet(observeIfAsked)},
 	{"prepare kernels", quiet(simt.Prepare)},
 	{"memory", quiet(memory.Program)},

@@ -29,6 +29,7 @@ func addTranslationFlags(cmd *cobra.Command, options *decuda.Options) {
 	addChoice(cmd, &options.StrictFP, "fp", "fast", "strict", "strict never fuses a*b+c, like nvcc -fmad=false")
 	addChoice(cmd, &options.GeneralPointers, "pointers", "narrow", "general", "general keeps every pointer a mem.Ptr instead of a slice")
 	addChoice(cmd, &options.LenientReads, "reads", "strict", "lenient", "lenient makes a kernel's load out of range give 0 and a warning")
+	addChoice(cmd, &options.PadAllocations, "allocations", "exact", "padded", "padded leaves spare bytes after each allocation, as glibc and CUDA do")
 	flags.BoolVar(&options.NoSIMD, "no-simd", false, "write Go alone, with no assembly, to be maintained by hand")
 	flags.BoolVar(&options.Sanitize, "sanitize", false, "make the program check itself for races and uninitialised reads")
 	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"cu", "cpp", "cc", "cxx", "c"}, cobra.ShellCompDirectiveFilterFileExt)

@@ -35,7 +35,7 @@ type Case struct {
 	// Numbers in the output may differ by these.
 	RTol float64 `json:"rtol"`
 	ATol float64 `json:"atol"`
-	// Flags are for decuda: any of --fp=strict, --reads=lenient and --sanitize.
+	// Flags are for decuda: any of --fp=strict, --reads=lenient, --allocations=padded and --sanitize.
 	Flags []string `json:"flags"`
 	// Stderr holds regular expressions, each of which the standard error must match.
 	Stderr []string `json:"stderr"`

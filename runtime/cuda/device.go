@@ -30,7 +30,8 @@ func properties() DeviceProp {
 	if trial.Perturbed() {
 		name = "Another device"
 		p.TotalGlobalMem, p.MultiProcessorCount, p.L2CacheSize = p.TotalGlobalMem/4*3, 108, 40<<20
-		p.ClockRate, p.MemoryClockRate = 1410000, 1215000
+		p.ClockRate, p.MemoryClockRate, p.MemoryBusWidth = 1410000, 1215000, 4096
+		p.PciDomainID, p.PciBusID, p.PciDeviceID, p.AsyncEngineCount = 1, 23, 4, 5
 	}
 	for i, c := range []byte(name) {
 		p.Name[i] = int8(c)

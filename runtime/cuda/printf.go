@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -18,12 +19,15 @@ type message struct {
 	thread uint32
 	format string
 	text   []byte
+	site   uintptr // the return address of the call
 }
 
 // Printf is the device's printf, which returns the number of its arguments. The output appears in the order of the
 // blocks: in a program at the next synchronisation, in a package when the launch ends.
 func (b *Block) Printf(format string, args ...any) int32 {
-	b.output = append(b.output, message{b.number, b.Thread, format, libc.AppendFormat(nil, format, args...)})
+	var site [1]uintptr
+	runtime.Callers(2, site[:])
+	b.output = append(b.output, message{b.number, b.Thread, format, libc.AppendFormat(nil, format, args...), site[0]})
 	return int32(len(args))
 }
 
@@ -59,20 +63,31 @@ func interleave(warp []message) {
 	}
 }
 
-// nextFormat returns a format to which some lanes have come, and no other is about to come.
+// nextFormat returns the first format in the source to which some lanes have come, and no other is about to come.
 // If there is none, the lane with the most left to print is the one that is furthest behind.
 func nextFormat(lanes [][]message) string {
 	const lookahead = 16
+	var next *message
 	for _, lane := range lanes {
-		if len(lane) == 0 {
+		if len(lane) == 0 || next != nil && (lane[0].format == next.format || !precedes(lane[0].site, next.site)) {
 			continue
 		}
 		isSame := func(m message) bool { return m.format == lane[0].format }
 		if !slices.ContainsFunc(lanes, func(other []message) bool { return slices.IndexFunc(other[:min(len(other), lookahead)], isSame) > 0 }) {
-			return lane[0].format
+			next = &lane[0]
 		}
 	}
+	if next != nil {
+		return next.format
+	}
 	return slices.MaxFunc(lanes, func(a, b []message) int { return len(a) - len(b) })[0].format
+}
+
+// precedes reports whether call a stands above call b in the Go, whose statements are in the order of the source.
+func precedes(a, b uintptr) bool {
+	first, _ := runtime.CallersFrames([]uintptr{a}).Next()
+	second, _ := runtime.CallersFrames([]uintptr{b}).Next()
+	return first.File == second.File && first.Line < second.Line
 }
 
 func joinMessages(output []message) []byte {

@@ -117,13 +117,13 @@ func TestVerdicts(t *testing.T) {
 		"a sum beside a time":    {gpu: runs{printed("sum 5 in 1 ms\n"), printed("sum 5 in 2 ms\n")}, converted: runs{printed("sum 6 in 9 ms\n")}, says: "mismatch"},
 		"a missing line":         {gpu: runs{printed("a\nb\n")}, converted: runs{printed("a\n")}, says: "no more lines"},
 		"an ignored line":        {gpu: runs{printed("a\nGPU only\n")}, converted: runs{printed("a\n")}, ignore: recording.Ignore{Output: []string{"^GPU"}}, match: true},
-		"lines in varying order": {gpu: runs{printed("a\nb\nc\n"), printed("c\nb\na\n")}, converted: runs{printed("b\na\nc\n")}, says: "the same lines in another order, which"},
+		"lines in varying order": {gpu: runs{printed("a\nb\nc\n"), printed("c\nb\na\n")}, converted: runs{printed("b\na\nc\n")}, match: true, says: "the order of the lines of output"},
 		"the end of long output": {gpu: runs{printed(long + "1\n")}, converted: runs{printed(long + "2\n")}, says: "line 20001"},
 		"a file":                 {gpu: runs{{file: "1.00000"}}, converted: runs{{file: "1.00001"}}, match: true, says: "1 file"},
 		"a binary file":          {gpu: runs{{file: "\x001"}}, converted: runs{{file: "\x002"}}, says: "file f"},
 		"a missing input":        {gpu: runs{{stdout: "no file", status: 1}}, converted: runs{{stdout: "no file", status: 1}}, match: true, says: "WEAK MATCH"},
-		"a part near zero": {gpu: runs{download("float2", "8\n0 f4 1 .x\n4 f4 1 .y\n", 8, []float32{1, 1e-7, 2, 2e-7, 3, 1})},
-			converted: runs{download("float2", "8\n0 f4 1 .x\n4 f4 1 .y\n", 8, []float32{1, 0, 2, 0, 3, 1})}, match: true},
+		"a part near zero": {gpu: runs{download("float2", "8\n0 f4 1 .x\n4 f4 1 .y\n", 8, []float32{1, 1e-7, 2, 2e-7, 3, 1e-7})},
+			converted: runs{download("float2", "8\n0 f4 1 .x\n4 f4 1 .y\n", 8, []float32{1, 0, 2, 0, 3, 0})}, match: true},
 		"a missing file": {gpu: runs{{file: "1"}}, converted: runs{{}}, says: "not written"},
 	} {
 		t.Run(name, func(t *testing.T) {

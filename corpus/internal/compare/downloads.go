@@ -118,14 +118,16 @@ func (c *comparison) bounds(l layout, d *recording.Download) []bound {
 			magnitudes[v.field] = append(magnitudes[v.field], x)
 		}
 	}
-	if d.IsComplex() { // rounding in either part is relative to the whole number
-		magnitudes = slices.Repeat([][]float64{slices.Concat(magnitudes...)}, len(magnitudes))
+	medians := make([]float64, len(l.fields))
+	for i, list := range magnitudes {
+		if slices.Sort(list); len(list) > 1 {
+			medians[i] = list[(len(list)-1)/2]
+		}
 	}
 	bounds := make([]bound, len(l.fields))
-	for i, list := range magnitudes {
-		typical := 0.0
-		if slices.Sort(list); len(list) > 1 {
-			typical = list[(len(list)-1)/2]
+	for i, typical := range medians {
+		if d.IsComplex() { // rounding in either part is relative to the whole number
+			typical = slices.Max(medians)
 		}
 		bounds[i] = c.tolerance.boundFor(precisions[l.fields[i].kind], typical)
 	}

@@ -243,8 +243,8 @@ func (c *comparison) lines(name, subject string) (matching int) {
 	}
 	if c.agreeUnordered(want, got) {
 		if c.orderVaries(name) {
-			c.omit(subject, "the same lines in another order, which differs between runs", "")
-			return 0
+			c.omit("the order of the lines of "+subject, "it differs between runs", "")
+			return len(slices.DeleteFunc(want, func(l line) bool { return l.reason != "" || strings.TrimSpace(l.text) == "" }))
 		}
 		subject += " (the same lines in another order)"
 	}

@@ -15,21 +15,22 @@ import (
 type Program struct {
 	Name string `json:"-"` // its slash-separated path below the root
 	// Dir is the folder to which the paths below are relative, and in which the program runs.
-	Dir           string   `json:"dir,omitempty"`
-	Files         []string `json:"files,omitempty"`
-	IncludeDirs   []string `json:"includeDirs,omitempty"`
-	Defines       []string `json:"defines,omitempty"`
-	Undefines     []string `json:"undefines,omitempty"`
-	ForceIncludes []string `json:"forceIncludes,omitempty"`
-	Args          []string `json:"args,omitempty"`
-	Stdin         string   `json:"stdin,omitempty"` // a file
-	LenientReads  bool     `json:"lenientReads,omitempty"`
-	NVCCFlags     []string `json:"nvccFlags,omitempty"`
-	Ignore        []string `json:"ignore,omitempty"`       // the sites of downloads, and files
-	IgnoreOutput  []string `json:"ignoreOutput,omitempty"` // patterns of lines
-	Rtol          *float64 `json:"rtol,omitempty"`
-	Atol          *float64 `json:"atol,omitempty"`
-	Skip          string   `json:"skip,omitempty"` // the reason for leaving it out
+	Dir            string   `json:"dir,omitempty"`
+	Files          []string `json:"files,omitempty"`
+	IncludeDirs    []string `json:"includeDirs,omitempty"`
+	Defines        []string `json:"defines,omitempty"`
+	Undefines      []string `json:"undefines,omitempty"`
+	ForceIncludes  []string `json:"forceIncludes,omitempty"`
+	Args           []string `json:"args,omitempty"`
+	Stdin          string   `json:"stdin,omitempty"` // a file
+	LenientReads   bool     `json:"lenientReads,omitempty"`
+	PadAllocations bool     `json:"padAllocations,omitempty"`
+	NVCCFlags      []string `json:"nvccFlags,omitempty"`
+	Ignore         []string `json:"ignore,omitempty"`       // the sites of downloads, and files
+	IgnoreOutput   []string `json:"ignoreOutput,omitempty"` // patterns of lines
+	Rtol           *float64 `json:"rtol,omitempty"`
+	Atol           *float64 `json:"atol,omitempty"`
+	Skip           string   `json:"skip,omitempty"` // the reason for leaving it out
 }
 
 // Options say where and how to look.
@@ -68,6 +69,15 @@ func Programs(ctx context.Context, options Options) ([]Program, error) {
 	}
 	slices.SortStableFunc(programs, func(a, b Program) int { return cmp.Compare(a.Name, b.Name) })
 	return slices.CompactFunc(programs, func(a, b Program) bool { return a.Name == b.Name }), ctx.Err()
+}
+
+// Top returns the absolute folder that holds all the roots.
+func Top(roots []string) (string, error) {
+	roots, err := absolutePaths(roots)
+	if err != nil {
+		return "", err
+	}
+	return commonFolder(roots), nil
 }
 
 type finder struct {

@@ -49,13 +49,6 @@ func TestFolders(t *testing.T) {
 	}, "app: main.cpp util.c kernels/k.cu inc", "lessons/a.cu: a.cu", "lessons/b.cu: b.cu", "lessons/k.cu: k.cu", "lib/k.cu: k.cu")
 }
 
-func TestMainsTakeTheSourcesOfTheirHeaders(t *testing.T) {
-	expect(t, Options{}, map[string]string{
-		"p/main.cu": "#include \"sort.cuh\"\n" + program, "p/test.cu": program,
-		"p/sort.cuh": "#include \"log.h\"", "p/sort.cu": "#include \"sort.cuh\"", "p/log.h": "", "p/log.cpp": "", "p/spare.cu": "",
-	}, "p/main.cu: main.cu sort.cu log.cpp", "p/spare.cu: spare.cu", "p/test.cu: test.cu")
-}
-
 func TestCompilationDatabase(t *testing.T) {
 	expect(t, Options{}, map[string]string{
 		"a.cu": program, "b.cu": program, "only_a.cu": "", "lib.cpp": "", "i.rsp": "-Iinc",

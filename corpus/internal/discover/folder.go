@@ -26,9 +26,9 @@ var (
 	cudaWord        = regexp.MustCompile(`\b(?:cuda[A-Z_]|cublas|curand|cufft|thrust::)`)
 )
 
-func isSource(name string) bool {
-	return slices.Contains([]string{".cu", ".cpp", ".cc", ".cxx", ".c"}, filepath.Ext(name))
-}
+var sourceExtensions = []string{".cu", ".cpp", ".cc", ".cxx", ".c"}
+
+func isSource(name string) bool { return slices.Contains(sourceExtensions, filepath.Ext(name)) }
 
 func isHeader(name string) bool {
 	return slices.Contains([]string{".h", ".cuh", ".hpp", ".hh", ".inl"}, filepath.Ext(name))
@@ -95,34 +95,11 @@ func (f finder) inFolder(dir string) (programs []Program, loose []unit, err erro
 	if len(mains) == 1 {
 		return append(programs, f.program(dir, dir, slices.Concat(mains, others))...), nil, nil
 	}
-	unused := slices.Clone(others)
 	for _, main := range mains {
-		units := withCompanions(main, others, all)
-		programs = append(programs, f.program(main.path, dir, units)...)
-		unused = slices.DeleteFunc(unused, func(u unit) bool { return slices.ContainsFunc(units, u.is) })
+		programs = append(programs, f.program(main.path, dir, []unit{main})...)
 	}
-	return append(programs, f.packages(unused)...), nil, nil
+	return append(programs, f.packages(others)...), nil, nil
 }
-
-// withCompanions returns main, and each source with the stem of a header that main reaches: sort.cu for sort.h.
-func withCompanions(main unit, sources, all []unit) []unit {
-	reached := []unit{main}
-	for i := 0; i < len(reached); i++ {
-		for _, name := range reached[i].includes {
-			for _, u := range all {
-				isCompanion := isHeader(name) && stem(u.path) == stem(name) && slices.ContainsFunc(sources, u.is)
-				if (isCompanion || isHeader(name) && filepath.Base(u.path) == name) && !slices.ContainsFunc(reached, u.is) {
-					reached = append(reached, u)
-				}
-			}
-		}
-	}
-	return slices.DeleteFunc(reached, func(u unit) bool { return isHeader(u.path) })
-}
-
-func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
-
-func (u unit) is(other unit) bool { return u.path == other.path }
 
 func (u unit) isMain() bool { return u.hasMain }
 

@@ -68,5 +68,6 @@ func (p *Program) amend(entry Program, top string) {
 	p.IgnoreOutput = slices.Concat(p.IgnoreOutput, entry.IgnoreOutput)
 	p.Rtol, p.Atol = cmp.Or(entry.Rtol, p.Rtol), cmp.Or(entry.Atol, p.Atol)
 	p.Stdin, p.Skip = cmp.Or(entry.Stdin, p.Stdin), cmp.Or(entry.Skip, p.Skip)
+	p.PadAllocations = p.PadAllocations || entry.PadAllocations
 	p.LenientReads = p.LenientReads || entry.LenientReads
 }
