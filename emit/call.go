@@ -38,6 +38,11 @@ func (p *printer) call(e *ir.Call) operand {
 		return primary(p.method(e.Args[0], name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
 	case f.Generic != nil:
 		return p.instanceCall(f, e.Args)
+	case f.Bound == ir.Binding{Name: "new"}:
+		if literal, ok := e.Args[0].(*ir.Composite); ok && literal.Of != ir.Type(ir.Dim3) {
+			return prefixed("&", p.expr(literal))
+		}
+		return primary(p.global("new").Call(p.typedValue(e.Args[0])))
 	case f.Bound.Package == "" && (f.Bound.Name == "min" || f.Bound.Name == "max"):
 		return p.extreme(f.Bound.Name, e)
 	}

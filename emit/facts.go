@@ -114,6 +114,9 @@ func rootVar(place ir.Expr) *ir.Var {
 // neverChanges reports whether the local v keeps its first value.
 func (g *facts) neverChanges(v *ir.Var) bool { return !g.escaped[v] && len(g.stores[v]) == 0 }
 
+// isShared reports whether v can change other than by an assignment in its own function.
+func (g *facts) isShared(v *ir.Var) bool { return v.Global || v.IsBound() || g.escaped[v] }
+
 // keptBy reports whether the body of loop leaves v alone.
 func (g *facts) keptBy(loop *ir.Loop, v *ir.Var) bool {
 	if v.Global || v.IsBound() {

@@ -85,20 +85,9 @@ func (p *printer) counted(s *ir.Loop) (counter *ir.Var, limit ir.Expr) {
 		ref, ok := e.(*ir.VarRef)
 		return ok && ref.Var == start.Var
 	}
-	varies := func(e ir.Expr) bool {
-		switch e := e.(type) {
-		case *ir.VarRef:
-			return isCounter(e) || !p.facts.keptBy(s, e.Var)
-		case *ir.Call:
-			return e.Func() == nil || !e.Func().IsBound() || e.Func().Effect != ir.Pure
-		case *ir.Deref, *ir.Index:
-			return true
-		}
-		return false
-	}
 	fromOne := isOne(start.Init) && test.Op == ir.Le && p.facts.uses[start.Var] == usesInClause && ir.KindOf(start.Var.Type).IsSigned()
 	if (ir.IsZero(start.Init) && test.Op == ir.Lt || fromOne) && isCounter(test.X) && step.Op == ir.Add && isCounter(step.Dst) && isOne(step.Src) &&
-		p.facts.keptBy(s, start.Var) && !ir.Contains(test.Y, varies) {
+		p.facts.keptBy(s, start.Var) && p.isInvariant(test.Y, s, start.Var) {
 		return start.Var, test.Y
 	}
 	return nil, nil

@@ -25,6 +25,10 @@ func (m *pass) typeAllocations(body *ir.Block) {
 			if call := typedDeviceMalloc(s.Call); call != nil {
 				return []ir.Stmt{m.allocation(call, s.StmtInfo)}
 			}
+			if dst := m.alignedTarget(s.Call); dst != nil {
+				t := dst.Type().(*ir.Pointer)
+				return []ir.Stmt{&ir.Assign{StmtInfo: s.StmtInfo, Dst: dst, Src: &ir.Make{Of: t, Count: m.sizes.roundedCount(s.Call.Args[2], t.Elem)}}}
+			}
 		case *ir.Declare:
 			if call := typedDeviceMalloc(s.Init); call != nil {
 				return m.budgeted(s, &s.Init, ir.Use(s.Var))
@@ -62,6 +66,19 @@ func (m *pass) typedMalloc(e ir.Expr) ir.Expr {
 		return e
 	}
 	return &ir.Make{Of: t, Count: m.sizes.roundedCount(bytes, t.Elem)}
+}
+
+var posixMemalign = ir.ParseBinding("libc.PosixMemalign")
+
+// alignedTarget returns p if call is "posix_memalign(&p, alignment, bytes)" and nothing can tell the alignment.
+func (m *pass) alignedTarget(call *ir.Call) ir.Expr {
+	if f := call.Func(); f == nil || f.Bound != posixMemalign || m.seesAddresses || isHuge(call.Args[2]) {
+		return nil
+	}
+	if alignment, _ := ir.IntValue(call.Args[1]); alignment < 8 || alignment&(alignment-1) != 0 {
+		return nil
+	}
+	return outPointer(call.Args[0])
 }
 
 func canMake(t *ir.Pointer) bool {

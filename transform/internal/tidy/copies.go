@@ -17,20 +17,12 @@ import (
 	"decuda/transform/internal/analysis"
 )
 
-func joinReservations(body *ir.Block) {
-	eachBlock(body, func(b *ir.Block) {
-		kept := b.Stmts[:0]
-		for _, s := range b.Stmts {
-			if granted, ok := s.(*ir.If); !ok || len(kept) == 0 || !joinReservation(kept[len(kept)-1], granted) {
-				kept = append(kept, s)
-			}
-		}
-		b.Stmts = kept
-	})
-}
-
-// joinReservation reports whether s reserves what granted allocates, and now does both.
-func joinReservation(s ir.Stmt, granted *ir.If) (joined bool) {
+// joinReservation reports whether s reserves what next allocates, and now does both.
+func joinReservation(s, next ir.Stmt) (joined bool) {
+	granted, ok := next.(*ir.If)
+	if !ok {
+		return false
+	}
 	assign, ok := onlyStmt[*ir.Assign](granted.Then)
 	if !ok {
 		return false

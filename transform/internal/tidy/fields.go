@@ -17,14 +17,9 @@ import (
 const longestLiteral = 24
 
 func gatherFields(body *ir.Block, effects *analysis.Effects) {
-	eachBlock(body, func(b *ir.Block) {
-		kept := b.Stmts[:0]
-		for _, s := range b.Stmts {
-			if assign, ok := s.(*ir.Assign); !ok || len(kept) == 0 || !gatherField(kept[len(kept)-1], assign, effects) {
-				kept = append(kept, s)
-			}
-		}
-		b.Stmts = kept
+	joinPairs(body, func(first, second ir.Stmt) bool {
+		assign, ok := second.(*ir.Assign)
+		return ok && gatherField(first, assign, effects)
 	})
 }
 

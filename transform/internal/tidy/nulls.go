@@ -1,6 +1,6 @@
 package tidy
 
-// What Go allocates is never null, so a test of it cannot fire. The last pass drops the branch:
+// What Go allocates is never null, nor is the address of a variable, so a test of it cannot fire. The last pass drops the branch:
 //
 //	a := make([]float32, n)
 //	if a == nil || n > limit {        if n > limit {
@@ -13,12 +13,11 @@ import (
 func dropNullTests(body *ir.Block) {
 	usages := analysis.UsagesIn(body)
 	isFresh := func(e ir.Expr) bool {
-		v := ir.VarOf(e)
-		if v == nil || usages.Of(v).Declare == nil || !usages.IsFixed(v) {
-			return false
+		if v := ir.VarOf(e); v != nil && usages.Of(v).Declare != nil && usages.IsFixed(v) {
+			_, allocates := usages.Of(v).Declare.Init.(*ir.Make)
+			return allocates || isAddressOfVariable(usages.Of(v).Declare.Init)
 		}
-		_, allocates := usages.Of(v).Declare.Init.(*ir.Make)
-		return allocates
+		return isAddressOfVariable(e)
 	}
 	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
 		test, ok := e.(*ir.Binary)
@@ -30,6 +29,11 @@ func dropNullTests(body *ir.Block) {
 		}
 		return withoutNeutralOperand(test)
 	})
+}
+
+func isAddressOfVariable(e ir.Expr) bool {
+	address, ok := e.(*ir.Addr)
+	return ok && analysis.RootVar(address.X) != nil && !ir.Contains(address, analysis.MayFault)
 }
 
 // withoutNeutralOperand turns "false || x" and "true && x" into x, in either order.

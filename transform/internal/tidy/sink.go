@@ -1,6 +1,7 @@
 package tidy
 
-// A declaration with no value moves to its first assignment, or into the only block that needs it:
+// A declaration with no value moves to its first assignment, into the only block that needs it, or else close to
+// its first use:
 //
 //	var a []float32
 //	var t float32
@@ -33,13 +34,18 @@ type span struct {
 }
 
 type sinker struct {
-	spans map[*ir.Var]*span
-	order []*span
-	here  *scope
+	spans   map[*ir.Var]*span
+	order   []*span
+	here    *scope
+	actions int             // the statements so far that are no declaration
+	numbers map[ir.Stmt]int // the value of actions at each
 }
 
+// nearby is the number of statements across which a reader still sees a declaration.
+const nearby = 12
+
 func sinkDeclarations(body *ir.Block) {
-	k := &sinker{spans: map[*ir.Var]*span{}}
+	k := &sinker{spans: map[*ir.Var]*span{}, numbers: map[ir.Stmt]int{}}
 	k.block(body, &scope{}, nil)
 	replacements, insertions := map[ir.Stmt][]ir.Stmt{}, map[ir.Stmt][]ir.Stmt{}
 	for _, sp := range k.order {
@@ -49,7 +55,7 @@ func sinkDeclarations(body *ir.Block) {
 		switch declare := sp.declare; {
 		case sp.startsWithValue():
 			replacements[declare], replacements[sp.first] = leftBehind(declare), []ir.Stmt{merged(declare, sp.first.(*ir.Assign))}
-		case declare.Init == nil && sp.narrows():
+		case declare.Init == nil && (sp.narrows() || k.numbers[sp.first]-k.numbers[declare] > nearby):
 			replacements[declare], insertions[sp.first] = leftBehind(declare), append(insertions[sp.first], declare)
 		}
 	}
@@ -119,6 +125,10 @@ func (k *sinker) block(b *ir.Block, s *scope, rest func()) {
 }
 
 func (k *sinker) stmt(s ir.Stmt) {
+	if _, declares := s.(*ir.Declare); !declares {
+		k.actions++
+	}
+	k.numbers[s] = k.actions
 	switch s := s.(type) {
 	case *ir.Loop:
 		k.block(s.Init, &scope{isClause: true}, func() {

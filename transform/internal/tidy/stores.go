@@ -8,6 +8,7 @@ package tidy
 
 import (
 	"math/big"
+	"slices"
 
 	"decuda/internal/ir"
 	"decuda/transform/internal/analysis"
@@ -33,7 +34,7 @@ type storeFinder struct {
 func dropDeadStores(f *ir.Func, effects *analysis.Effects) {
 	d := storeFinder{effects, map[*ir.Var]int{}, map[*ir.Label]liveSet{}, map[*ir.Label]liveSet{}}
 	usages, captured, catches := analysis.UsagesIn(f.Body), map[*ir.Var]bool{}, false
-	own := append([]*ir.Var(nil), f.Params...)
+	own := slices.Clone(f.Params)
 	var visit func(b *ir.Block)
 	visit = func(b *ir.Block) {
 		for _, s := range b.Stmts {
@@ -65,10 +66,14 @@ func dropDeadStores(f *ir.Func, effects *analysis.Effects) {
 
 // block drops the dead stores of b, and returns what is live before it.
 func (d storeFinder) block(b *ir.Block, live liveSet) liveSet {
-	for i := len(b.Stmts) - 1; i >= 0; i-- {
-		b.Stmts[i] = d.withoutDeadStore(b.Stmts[i], live)
-		live = d.before(b.Stmts[i], live)
+	var kept []ir.Stmt
+	for _, s := range slices.Backward(b.Stmts) {
+		for _, s := range slices.Backward(d.withoutDeadStore(s, live)) {
+			kept, live = append(kept, s), d.before(s, live)
+		}
 	}
+	slices.Reverse(kept)
+	b.Stmts = kept
 	return live
 }
 
@@ -77,25 +82,33 @@ func (d storeFinder) isDead(v *ir.Var, live liveSet) bool {
 	return followed && live.Bit(bit) == 0
 }
 
-func (d storeFinder) withoutDeadStore(s ir.Stmt, live liveSet) ir.Stmt {
-	costsNothing := func(e ir.Expr) bool { return ir.Fold(e) != nil || ir.VarOf(e) != nil || ir.IsZero(e) }
+func (d storeFinder) withoutDeadStore(s ir.Stmt, live liveSet) []ir.Stmt {
 	switch s := s.(type) {
 	case *ir.Declare:
-		if d.isDead(s.Var, live) && costsNothing(s.Init) {
-			s.Init = nil
+		if s.Init != nil && d.isDead(s.Var, live) {
+			if effects, ok := d.effectsOf(s.Init, ir.At(s.Pos)); ok {
+				s.Init = nil
+				return append([]ir.Stmt{s}, effects...)
+			}
 		}
 	case *ir.Assign:
-		if s.Op != ir.NoOp || !d.isDead(ir.VarOf(s.Dst), live) {
-			break
-		}
-		if costsNothing(s.Src) {
-			return &ir.Empty{StmtInfo: s.StmtInfo}
-		}
-		if call, ok := s.Src.(*ir.Call); ok && d.effects.Call(call) == ir.Writes {
-			return &ir.Eval{StmtInfo: s.StmtInfo, Call: call}
+		if s.Op == ir.NoOp && d.isDead(ir.VarOf(s.Dst), live) {
+			if effects, ok := d.effectsOf(s.Src, s.StmtInfo); ok && effects != nil {
+				return effects
+			} else if ok {
+				return onlyComments(s)
+			}
 		}
 	}
-	return s
+	return []ir.Stmt{s}
+}
+
+// effectsOf returns the statement, if one is needed, that does what value does, and reports whether there is such.
+func (d storeFinder) effectsOf(value ir.Expr, at ir.StmtInfo) ([]ir.Stmt, bool) {
+	if call, ok := value.(*ir.Call); ok && d.effects.Call(call) == ir.Writes {
+		return []ir.Stmt{&ir.Eval{StmtInfo: at, Call: call}}, true
+	}
+	return nil, d.effects.Expr(value) != ir.Writes
 }
 
 // before returns what is live before s.
@@ -122,11 +135,11 @@ func (d storeFinder) before(s ir.Stmt, live liveSet) liveSet {
 		return d.beforeLoop(s, live)
 	case *ir.Switch:
 		after, next := live, live
-		for i := len(s.Cases) - 1; i >= 0; i-- {
-			if !s.Cases[i].Fallthrough {
+		for _, c := range slices.Backward(s.Cases) {
+			if !c.Fallthrough {
 				next = after
 			}
-			next = d.block(s.Cases[i].Body, next)
+			next = d.block(c.Body, next)
 			live = union(live, next)
 		}
 	case *ir.Break:
@@ -159,8 +172,8 @@ func (d storeFinder) beforeLoop(s *ir.Loop, live liveSet) liveSet {
 	})
 	d.continues[s.Label] = live
 	d.block(s.Body, live)
-	for i := len(s.Init.Stmts) - 1; i >= 0; i-- {
-		live = d.before(s.Init.Stmts[i], live)
+	for _, start := range slices.Backward(s.Init.Stmts) {
+		live = d.before(start, live)
 	}
 	return live
 }

@@ -14,7 +14,7 @@ func Run(p *ir.Program) {
 	useStrings(p, calls)
 	bindConstants(p)
 	for _, f := range p.Funcs() {
-		joinReservations(f.Body)
+		joinPairs(f.Body, joinReservation)
 		shortenLoops(f)
 		inlineTemporaries(f.Body, effects)
 		adoptTemporaries(f.Body)
@@ -30,6 +30,7 @@ func Run(p *ir.Program) {
 		shortenStmts(f.Body, effects)
 		shortenCopies(f.Body, effects)
 		gatherFields(f.Body, effects)
+		joinObjects(f.Body)
 		countInInt(f.Body)
 	}
 	pruneBuiltins(p)
@@ -42,6 +43,19 @@ func eachBlock(b *ir.Block, visit func(*ir.Block)) {
 		closuresOf(s, func(f *ir.Func) { visit(f.Body) })
 		ir.Blocks(s, visit)
 		return true
+	})
+}
+
+// joinPairs drops each statement in body that join has made part of the one before it.
+func joinPairs(body *ir.Block, join func(first, second ir.Stmt) bool) {
+	eachBlock(body, func(b *ir.Block) {
+		kept := b.Stmts[:0]
+		for _, s := range b.Stmts {
+			if len(kept) == 0 || !join(kept[len(kept)-1], s) {
+				kept = append(kept, s)
+			}
+		}
+		b.Stmts = kept
 	})
 }
 

@@ -1,0 +1,48 @@
+package tidy
+
+// An object that is allocated and then given its value takes one step:
+//
+//	d := new(Totals)
+//	*d = totals               d := new(totals)
+//
+//	object := newNode(key)
+//	node := &object           node := new(newNode(key))
+
+import (
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
+
+func joinObjects(body *ir.Block) {
+	usages := analysis.UsagesIn(body)
+	joinPairs(body, func(first, second ir.Stmt) bool {
+		declare, ok := first.(*ir.Declare)
+		if !ok || declare.Init == nil || !second.Info().Comments.IsZero() {
+			return false
+		}
+		pointer, value := declare.Var, ir.Expr(nil)
+		switch s := second.(type) {
+		case *ir.Assign:
+			made, allocates := declare.Init.(*ir.Make)
+			object, stores := s.Dst.(*ir.Deref)
+			if allocates && stores && made.Of.Rep == ir.Ref && ir.VarOf(object.X) == pointer && s.Op == ir.NoOp && !mentions(s.Src, pointer) {
+				value = s.Src
+			}
+		case *ir.Declare:
+			address, ok := s.Init.(*ir.Addr)
+			if ok && address.Of.Rep == ir.Ref && ir.VarOf(address.X) == declare.Var && declare.Var.Temporary && usages.Of(declare.Var).Mentions == 1 {
+				pointer, value = s.Var, declare.Init
+			}
+		}
+		switch {
+		case value == nil:
+			return false
+		case ir.IsZero(value):
+			declare.Init = &ir.Make{Of: pointer.Type.(*ir.Pointer), Count: ir.IntLiteral(ir.Int, 1)}
+		default:
+			declare.Init = ir.CallRuntime("new", ir.Reads, pointer.Type, value)
+		}
+		declare.Var, declare.Pos = pointer, second.Info().Pos
+		return true
+	})
+}
