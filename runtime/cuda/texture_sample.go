@@ -44,6 +44,8 @@ func (t *Texture) widen(value uint32, bits int) uint32 {
 	switch kind, scaled := t.Texels.kind, t.ReadMode == ReadModeNormalizedFloat; {
 	case kind == ChannelFormatKindFloat:
 		return math.Float32bits(half.Float16{Bits: uint16(value)}.Float32())
+	case kind == ChannelFormatKindSigned && scaled && t.FilterMode == FilterModeLinear: // the result is clamped instead
+		return math.Float32bits(float32(signed) / float32(int32(1)<<(bits-1)-1))
 	case kind == ChannelFormatKindSigned && scaled:
 		return math.Float32bits(max(float32(signed)/float32(int32(1)<<(bits-1)-1), -1))
 	case kind == ChannelFormatKindSigned:
@@ -101,17 +103,26 @@ func (t tap) share(weight int) [2]int {
 	return [2]int{weight - second, second}
 }
 
+// inTexels scales a normalised coordinate, which the hardware truncates first.
+func (t *Texture) inTexels(axis int, coordinate float32) float64 {
+	if t.Normalized == 0 {
+		return float64(coordinate)
+	}
+	return math.Floor(float64(coordinate)*0x1p21) * 0x1p-21 * float64(t.Texels.size[axis])
+}
+
+// position measures a coordinate in weights from the centre of the first texel.
+func (t *Texture) position(axis int, coordinate float32) int {
+	return int(cmath.ToInt32(math.Floor((t.inTexels(axis, coordinate)-0.5)*wholeWeight + 0.5)))
+}
+
 func (t *Texture) tap(axis int, coordinate float32) tap {
-	x := float64(coordinate)
-	if t.Normalized != 0 {
-		x = math.Floor(x*0x1p21) * 0x1p-21 * float64(t.Texels.size[axis]) // the hardware truncates first
-	}
 	if t.FilterMode == FilterModePoint {
-		return exactTap(t.address(axis, int(cmath.ToInt32(math.Floor(x)))))
+		return exactTap(t.address(axis, int(cmath.ToInt32(math.Floor(t.inTexels(axis, coordinate))))))
 	}
-	fixed := int(cmath.ToInt32(math.Floor((x-0.5)*wholeWeight + 0.5)))
+	fixed := t.position(axis, coordinate)
 	first, second := t.address(axis, fixed>>8), t.address(axis, fixed>>8+1)
-	if first == second {
+	if first == second && (t.AddressMode[axis] != AddressModeMirror || t.Normalized == 0) { // clamped
 		return exactTap(first)
 	}
 	return tap{[2]int{first, second}, fixed & (wholeWeight - 1)}
@@ -121,31 +132,75 @@ func exactTap(index int) tap { return tap{index: [2]int{index}} }
 
 func (t *Texture) layer(i int32) tap { return exactTap(max(0, min(int(i), t.Texels.size[2]-1))) }
 
-func (t *Texture) filter(x, y, z tap) (result texel) {
-	if x.weight+y.weight+z.weight == 0 {
+// levels returns the number of steps up to one in which the filter holds scaled integers, or 0 for other texels.
+func (t *Texture) levels() float64 {
+	switch {
+	case t.ReadMode != ReadModeNormalizedFloat || t.Texels.kind == ChannelFormatKindFloat:
+		return 0
+	case t.Texels.kind == ChannelFormatKindSigned:
+		return math.MaxInt16
+	}
+	return math.MaxUint16
+}
+
+// roundAway rounds to a float of some digits and a least exponent. As in the hardware, a tie goes away from zero.
+func roundAway(x float64, digits, least int) float32 {
+	if !cmath.IsFinite(x) {
+		return float32(x)
+	}
+	if bits := math.Float64bits(x); int(bits>>52&0x7ff)-1023 >= least {
+		halfUnit := uint64(1) << (52 - digits)
+		return float32(math.Float64frombits((bits + halfUnit) &^ (2*halfUnit - 1)))
+	}
+	return float32(math.Ldexp(math.Round(math.Ldexp(x, digits-1-least)), least+1-digits))
+}
+
+// A blend is a weighted sum of texels.
+type blend [4]float64
+
+func (t *Texture) mix(sum *blend, weight int, value texel) {
+	levels := t.levels()
+	own := float64(int(levels) >> (16 - 8*min(t.Texels.channelLen, 2)))
+	for c, bits := range value[:t.Texels.channels] {
+		term := float64(math.Float32frombits(bits))
+		if levels != 0 {
+			term = math.Round(term*own) * levels / own
+		}
+		sum[c] += float64(weight) / wholeWeight * term
+	}
+}
+
+// finish rounds a blend to the precision of the texels.
+func (t *Texture) finish(sum *blend) (result texel) {
+	for c, value := range sum[:t.Texels.channels] {
+		switch levels := t.levels(); {
+		case levels != 0:
+			result[c] = math.Float32bits(max(float32(math.Floor(value+0.5)/levels), -1))
+		case t.Texels.channelLen == 2:
+			result[c] = math.Float32bits(roundAway(value, 11, -14))
+		default:
+			result[c] = math.Float32bits(roundAway(value, 24, -126))
+		}
+	}
+	return result
+}
+
+func (t *Texture) filter(x, y, z tap) texel {
+	if t.FilterMode == FilterModePoint || x.weight+y.weight+z.weight == 0 && t.levels() == 0 {
 		return t.loadOrBorder(x.index[0], y.index[0], z.index[0])
 	}
-	var sum [4]float64
+	var sum blend
 	for k, slice := range z.share(wholeWeight) {
 		// The hardware rounds the weights of two opposite corners; the others follow by subtraction.
 		columns := x.share(slice)
 		near, far := scaleWeight(columns[0], wholeWeight-y.weight), scaleWeight(columns[1], y.weight)
 		for corner, weight := range [...]int{near, columns[1] - far, columns[0] - near, far} {
-			if weight == 0 {
-				continue
-			}
-			for c, bits := range t.loadOrBorder(x.index[corner%2], y.index[corner/2], z.index[k]) {
-				sum[c] += float64(weight) / wholeWeight * float64(math.Float32frombits(bits))
+			if weight != 0 {
+				t.mix(&sum, weight, t.loadOrBorder(x.index[corner%2], y.index[corner/2], z.index[k]))
 			}
 		}
 	}
-	for c, value := range sum {
-		if t.ReadMode == ReadModeNormalizedFloat && t.Texels.kind == ChannelFormatKindUnsigned {
-			value = math.Round(value*math.MaxUint16) / math.MaxUint16
-		}
-		result[c] = math.Float32bits(float32(value))
-	}
-	return result
+	return t.finish(&sum)
 }
 
 // pack gives a texel as a number or a vector of up to four.
@@ -183,12 +238,12 @@ func loadAs[T any](t *Texture, x, y int) (result T) {
 	return pack[T](t.load(x, y, 0))
 }
 
-// Tex1D is tex1D.
+// Tex1D is tex1D. As in the hardware, the row lies at y = 0, where a border blends in.
 func Tex1D[T any](t *Texture, x float32) T { return Tex2D[T](t, x, 0) }
 
-// Tex1DLayered is tex1DLayered. As in the hardware, the row lies at y = 0, where a border blends in.
+// Tex1DLayered is tex1DLayered.
 func Tex1DLayered[T any](t *Texture, x float32, layer int32) T {
-	return Tex2DLayered[T](t, x, 0, layer)
+	return Tex2DLayered[T](t, x, 0.5, layer)
 }
 
 // Tex2D is tex2D.
@@ -212,8 +267,28 @@ func Tex3D[T any](t *Texture, x, y, z float32) T {
 	return pack[T](t.filter(t.tap(0, x), t.tap(1, y), t.tap(2, z)))
 }
 
-// TexCubemap is texCubemap. It does not filter across the edges of a face.
-func TexCubemap[T any](t *Texture, x, y, z float32) T {
+// Tex2Dgather is tex2Dgather: one channel of the four texels that linear filtering would blend.
+func Tex2Dgather[T any](t *Texture, x, y float32, channel int32) T {
+	t.texels()
+	left, top := t.position(0, x)>>8, t.position(1, y)>>8
+	var result texel
+	for i, corner := range [...][2]int{{0, 1}, {1, 1}, {1, 0}, {0, 0}} {
+		value := t.loadOrBorder(t.address(0, left+corner[0]), t.address(1, top+corner[1]), 0)
+		if t.levels() != 0 {
+			var alone blend
+			t.mix(&alone, wholeWeight, value)
+			value = t.finish(&alone)
+		}
+		result[i] = value[channel]
+	}
+	return pack[T](result)
+}
+
+// TexCubemap is texCubemap.
+func TexCubemap[T any](t *Texture, x, y, z float32) T { return TexCubemapLayered[T](t, x, y, z, 0) }
+
+// TexCubemapLayered is texCubemapLayered. It does not filter across the edges of a face.
+func TexCubemapLayered[T any](t *Texture, x, y, z float32, layer int32) T {
 	face, major, s, u := int32(4), z, x, -y
 	switch ax, ay, az := cmath.Fabsf(x), cmath.Fabsf(y), cmath.Fabsf(z); {
 	case ax > ay && ax > az:
@@ -228,10 +303,10 @@ func TexCubemap[T any](t *Texture, x, y, z float32) T {
 			s = -s
 		}
 	}
-	clamped := *t
-	clamped.Normalized, clamped.AddressMode = 1, [3]TextureAddressMode{AddressModeClamp, AddressModeClamp}
+	normalised := *t
+	normalised.Normalized = 1
 	major = cmath.Fabsf(major)
-	return Tex2DLayered[T](&clamped, (s/major+1)/2, (u/major+1)/2, face)
+	return Tex2DLayered[T](&normalised, (s/major+1)/2, (u/major+1)/2, 6*max(0, min(layer, int32(t.texels().size[2]/6-1)))+face)
 }
 
 // SurfaceBoundaryMode is cudaSurfaceBoundaryMode.

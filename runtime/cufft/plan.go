@@ -95,7 +95,7 @@ func SetStream(handle Handle, stream *cuda.Stream) Result {
 	})
 }
 
-func newLayout(embed []int32, stride, distance int32) layout {
+func newLayout[I int32 | int64](embed []I, stride, distance I) layout {
 	l := layout{stride: int(stride), distance: int(distance)}
 	for _, n := range embed {
 		l.embed = append(l.embed, int(n))
@@ -103,8 +103,8 @@ func newLayout(embed []int32, stride, distance int32) layout {
 	return l
 }
 
-// MakePlanMany is cufftMakePlanMany. No work area is needed.
-func MakePlanMany(handle Handle, rank int32, sizes, inEmbed []int32, inStride, inDistance int32, outEmbed []int32, outStride, outDistance int32, kind Type, batch int32, workSize *uint64) Result {
+// MakePlanMany is cufftMakePlanMany and cufftMakePlanMany64. No work area is needed.
+func MakePlanMany[I int32 | int64](handle Handle, rank int32, sizes, inEmbed []I, inStride, inDistance I, outEmbed []I, outStride, outDistance I, kind Type, batch I, workSize *uint64) Result {
 	return withPlan(handle, func(p *plan) Result {
 		switch {
 		case !slices.Contains([]Type{C2C, R2C, C2R, Z2Z, D2Z, Z2D}, kind):

@@ -31,34 +31,57 @@ type RngType = int32
 
 // The generators.
 const (
-	RngDefault RngType = 100
-	RngXORWOW  RngType = 101
-	RngPhilox  RngType = 161
+	RngDefault  RngType = 100
+	RngXORWOW   RngType = 101
+	RngMRG32k3a RngType = 121
+	RngPhilox   RngType = 161
+)
+
+// Ordering is curandOrdering_t.
+type Ordering = int32
+
+// The orderings. They differ only for MRG32k3a.
+const (
+	OrderingBest    Ordering = 100
+	OrderingDefault Ordering = 101
+	OrderingLegacy  Ordering = 103
 )
 
 // A host generator deals its draws out to this many subsequences in turn.
 const (
 	xorwowLanes = 4096
+	mrgLanes    = 81920
 	philoxLanes = 65536
 )
 
+// A source is the state of one subsequence.
+type source interface {
+	Init(seed, subsequence, offset uint64)
+	Next() uint32
+	Uniform() float32
+	UniformDouble() float64
+	Normal2() cuda.Float2
+	Normal2Double() cuda.Double2
+}
+
 // Generator is what a curandGenerator_t points to.
 type Generator struct {
-	philox       bool
+	kind         RngType
+	ordering     Ordering
 	seed, offset uint64
 	stream       *cuda.Stream
 
 	// The state of each lane, from the first use of a seed and an offset on.
-	lanes     []XORWOW
+	lanes     []source
 	positions []uint64 // for Philox
 }
 
 // CreateGenerator is curandCreateGenerator and curandCreateGeneratorHost.
 func CreateGenerator(g **Generator, kind RngType) Status {
-	if kind != RngDefault && kind != RngXORWOW && kind != RngPhilox {
+	if kind != RngDefault && kind != RngXORWOW && kind != RngMRG32k3a && kind != RngPhilox {
 		return StatusTypeError
 	}
-	*g = &Generator{philox: kind == RngPhilox}
+	*g = &Generator{kind: kind}
 	return StatusSuccess
 }
 
@@ -86,18 +109,24 @@ func SetOffset(g *Generator, offset uint64) Status {
 // SetStream is curandSetStream.
 func SetStream(g *Generator, stream *cuda.Stream) Status { return g.edit(func() { g.stream = stream }) }
 
-// A recipe turns some random words into one value, or into a pair.
-type recipe[T any] struct {
-	words, values int
-	make          func(words cuda.Uint4) (T, T)
+// SetOrdering is curandSetGeneratorOrdering.
+func SetOrdering(g *Generator, ordering Ordering) Status {
+	return g.edit(func() { g.ordering, g.lanes = ordering, nil })
 }
 
-func (r recipe[T]) draw(next func() uint32) (T, T) {
-	var w [4]uint32
-	for i := range r.words {
-		w[i] = next()
+// A recipe draws an item from a source: one value, or a pair.
+type recipe[T any] struct {
+	values int
+	double bool // a value takes two words, where the generator makes words
+	draw   func(source) (T, T)
+}
+
+// steps returns how far an item moves a source.
+func (r recipe[T]) steps(kind RngType) uint64 {
+	if r.double && kind != RngMRG32k3a {
+		return 2 * uint64(r.values)
 	}
-	return r.make(cuda.Uint4{X: w[0], Y: w[1], Z: w[2], W: w[3]})
+	return uint64(r.values)
 }
 
 // eachTurn takes turns in parallel, but those of one lane in order.
@@ -115,11 +144,11 @@ func generate[T any](g *Generator, out []T, n uint64, r recipe[T]) Status {
 	switch {
 	case g == nil:
 		return StatusNotInitialized
-	case !g.philox && n%uint64(r.values) != 0:
+	case g.kind != RngPhilox && n%uint64(r.values) != 0:
 		return StatusLengthNotMultiple
 	}
-	out, fill := out[:n:len(out)], r.fillXORWOW
-	if g.philox {
+	out, fill := out[:n:len(out)], r.fillLanes
+	if g.kind == RngPhilox {
 		fill = r.fillPhilox
 	}
 	if g.stream.Do(func() { fill(g, out) }) != cuda.Success {
@@ -128,33 +157,44 @@ func generate[T any](g *Generator, out []T, n uint64, r recipe[T]) Status {
 	return StatusSuccess
 }
 
-// startLanes places each lane where it would be if every earlier item had taken some words.
-func (g *Generator) startLanes(words int) {
-	g.lanes = make([]XORWOW, xorwowLanes)
-	parallel.Each(xorwowLanes, 1000, func(lane int) {
-		items := (g.offset + xorwowLanes - 1 - uint64(lane)) / xorwowLanes
-		g.lanes[lane].Init(g.seed, uint64(lane), items*uint64(words))
+// startLanes places each lane where it would be if every earlier item had taken some steps.
+func (g *Generator) startLanes(steps uint64) {
+	count, fresh := uint64(xorwowLanes), func() source { return new(XORWOW) }
+	if g.kind == RngMRG32k3a {
+		if fresh = func() source { return new(MRG32k3a) }; g.ordering != OrderingLegacy {
+			count = mrgLanes
+		}
+	}
+	g.lanes = make([]source, count)
+	parallel.Each(len(g.lanes), 1000, func(lane int) {
+		g.lanes[lane] = fresh()
+		g.lanes[lane].Init(g.seed, uint64(lane), (g.offset+count-1-uint64(lane))/count*steps)
 	})
 }
 
-// fillXORWOW counts the offset in items: values or pairs.
-func (r recipe[T]) fillXORWOW(g *Generator, out []T) {
+// fillLanes counts the offset in items.
+func (r recipe[T]) fillLanes(g *Generator, out []T) {
 	if g.lanes == nil {
-		g.startLanes(r.words)
+		g.startLanes(r.steps(g.kind))
 	}
 	items := len(out) / r.values
-	eachTurn(items, xorwowLanes, func(item int) {
-		first, second := r.draw(g.lanes[(g.offset+uint64(item))%xorwowLanes].Next)
+	eachTurn(items, len(g.lanes), func(item int) {
+		first, second := r.draw(g.lanes[(g.offset+uint64(item))%uint64(len(g.lanes))])
 		out[(item+1)*r.values-1], out[item*r.values] = second, first
 	})
 	g.offset += uint64(items)
 }
 
+// widePhilox is Philox as the host uses it, with two words for each uniform double.
+type widePhilox struct{ Philox }
+
+func (s *widePhilox) UniformDouble() float64 { return uniformDouble(s.Next(), s.Next()) }
+
 // fillPhilox counts the offset in values. Each lane gives four at its turn, and moves on only
 // when the last of them is taken.
 func (r recipe[T]) fillPhilox(g *Generator, out []T) {
 	const perTurn = 4
-	wordsPerTurn := uint64(perTurn / r.values * r.words)
+	wordsPerTurn := uint64(perTurn/r.values) * r.steps(g.kind)
 	first, skipped := g.offset/perTurn, int(g.offset%perTurn)
 	if g.positions == nil {
 		g.positions = make([]uint64, philoxLanes)
@@ -165,11 +205,11 @@ func (r recipe[T]) fillPhilox(g *Generator, out []T) {
 	turns := (skipped + len(out) + perTurn - 1) / perTurn
 	eachTurn(turns, philoxLanes, func(turn int) {
 		lane, start := (first+uint64(turn))%philoxLanes, turn*perTurn-skipped
-		var s Philox
+		var s widePhilox
 		s.Init(g.seed, lane, g.positions[lane])
 		var values [perTurn + 1]T // each item writes two
 		for i := 0; i < perTurn; i += r.values {
-			values[i], values[i+1] = r.draw(s.Next)
+			values[i], values[i+1] = r.draw(&s)
 		}
 		copy(out[max(start, 0):], values[max(-start, 0):perTurn])
 		if start+perTurn <= len(out) {
@@ -181,29 +221,29 @@ func (r recipe[T]) fillPhilox(g *Generator, out []T) {
 
 // Generate is curandGenerate.
 func Generate(g *Generator, out []uint32, n uint64) Status {
-	return generate(g, out, n, recipe[uint32]{1, 1, func(w cuda.Uint4) (_, _ uint32) { return w.X, 0 }})
+	return generate(g, out, n, recipe[uint32]{1, false, func(s source) (_, _ uint32) { return s.Next(), 0 }})
 }
 
 // GenerateUniform is curandGenerateUniform.
 func GenerateUniform(g *Generator, out []float32, n uint64) Status {
-	return generate(g, out, n, recipe[float32]{1, 1, func(w cuda.Uint4) (_, _ float32) { return uniform(w.X), 0 }})
+	return generate(g, out, n, recipe[float32]{1, false, func(s source) (_, _ float32) { return s.Uniform(), 0 }})
 }
 
 // GenerateUniformDouble is curandGenerateUniformDouble.
 func GenerateUniformDouble(g *Generator, out []float64, n uint64) Status {
-	return generate(g, out, n, recipe[float64]{2, 1, func(w cuda.Uint4) (_, _ float64) { return uniformDouble(w.X, w.Y), 0 }})
+	return generate(g, out, n, recipe[float64]{1, true, func(s source) (_, _ float64) { return s.UniformDouble(), 0 }})
 }
 
 func normals(shape func(float32) float32) recipe[float32] {
-	return recipe[float32]{2, 2, func(w cuda.Uint4) (_, _ float32) {
-		pair := boxMuller(w.X, w.Y)
+	return recipe[float32]{2, false, func(s source) (_, _ float32) {
+		pair := s.Normal2()
 		return shape(pair.X), shape(pair.Y)
 	}}
 }
 
 func doubleNormals(shape func(float64) float64) recipe[float64] {
-	return recipe[float64]{4, 2, func(w cuda.Uint4) (_, _ float64) {
-		pair := boxMullerDouble(w)
+	return recipe[float64]{2, true, func(s source) (_, _ float64) {
+		pair := s.Normal2Double()
 		return shape(pair.X), shape(pair.Y)
 	}}
 }

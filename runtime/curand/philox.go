@@ -91,10 +91,23 @@ func (s *Philox) Normal4() cuda.Float4 {
 }
 
 // Normal2Double is curand_normal2_double.
-func (s *Philox) Normal2Double() cuda.Double2 { return boxMullerDouble(s.Next4()) }
+func (s *Philox) Normal2Double() cuda.Double2 {
+	u := s.Uniform2Double()
+	return polarDouble(u.X, u.Y)
+}
 
 // Normal is curand_normal.
 func (s *Philox) Normal() float32 { return s.normal(s.Normal2) }
 
 // NormalDouble is curand_normal_double.
 func (s *Philox) NormalDouble() float64 { return s.normalDouble(s.Normal2Double) }
+
+// LogNormal is curand_log_normal.
+func (s *Philox) LogNormal(mean, deviation float32) float32 {
+	return s.logNormal(s.Normal2, mean, deviation)
+}
+
+// LogNormalDouble is curand_log_normal_double.
+func (s *Philox) LogNormalDouble(mean, deviation float64) float64 {
+	return s.logNormalDouble(s.Normal2Double, mean, deviation)
+}

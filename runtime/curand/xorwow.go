@@ -1,4 +1,4 @@
-// Package curand has cuRAND's XORWOW and Philox generators, on the device and on the host.
+// Package curand has cuRAND's XORWOW, Philox and MRG32k3a generators, on the device and on the host.
 // Integers and uniform values have the GPU's bits; others agree with it to rounding.
 package curand
 
@@ -125,7 +125,7 @@ func (s *XORWOW) Normal2() cuda.Float2 { return boxMuller(s.Next(), s.Next()) }
 
 // Normal2Double is curand_normal2_double.
 func (s *XORWOW) Normal2Double() cuda.Double2 {
-	return boxMullerDouble(cuda.Uint4{X: s.Next(), Y: s.Next(), Z: s.Next(), W: s.Next()})
+	return polarDouble(s.UniformDouble(), s.UniformDouble())
 }
 
 // Normal is curand_normal.
@@ -133,3 +133,13 @@ func (s *XORWOW) Normal() float32 { return s.normal(s.Normal2) }
 
 // NormalDouble is curand_normal_double.
 func (s *XORWOW) NormalDouble() float64 { return s.normalDouble(s.Normal2Double) }
+
+// LogNormal is curand_log_normal.
+func (s *XORWOW) LogNormal(mean, deviation float32) float32 {
+	return s.logNormal(s.Normal2, mean, deviation)
+}
+
+// LogNormalDouble is curand_log_normal_double.
+func (s *XORWOW) LogNormalDouble(mean, deviation float64) float64 {
+	return s.logNormalDouble(s.Normal2Double, mean, deviation)
+}

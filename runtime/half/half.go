@@ -75,14 +75,30 @@ func toOdd(x float64) float32 {
 }
 
 // From64 rounds to the nearest Float16.
-func From64(x float64) Float16 { return From32(toOdd(x)) }
+func From64(x float64) Float16 {
+	if x != x {
+		return Float16{narrowNaN(x, 10)}
+	}
+	return From32(toOdd(x))
+}
 
 // BFrom64 rounds to the nearest BFloat16.
-func BFrom64(x float64) BFloat16 { return BFrom32(toOdd(x)) }
+func BFrom64(x float64) BFloat16 {
+	if x != x {
+		return BFloat16{narrowNaN(x, 7)}
+	}
+	return BFrom32(toOdd(x))
+}
+
+// narrowNaN keeps the sign of a NaN and the first bits of its fraction, and makes it quiet.
+func narrowNaN(x float64, fraction int) uint16 {
+	bits := math.Float64bits(x)
+	return uint16(bits>>48)&signBit | uint16(bits>>(52-fraction))&^signBit | 1<<(fraction-1)
+}
 
 // FMA returns a*b + c, rounded once.
 func FMA(a, b, c Float16) Float16 {
-	return From64(float64(a.Float32())*float64(b.Float32()) + float64(c.Float32()))
+	return From32(toOdd(float64(a.Float32())*float64(b.Float32()) + float64(c.Float32())))
 }
 
 // BFMA returns a*b + c, rounded once.
@@ -92,18 +108,18 @@ func BFMA(a, b, c BFloat16) BFloat16 {
 	if lost := addend - (sum - product); math.Abs(lost) > 0 && math.Abs(product) > math.Abs(addend) {
 		sum = math.Nextafter(sum, math.Copysign(math.Inf(1), lost)) // off a tie
 	}
-	return BFrom64(sum)
+	return BFrom32(toOdd(sum))
 }
 
 // Directed rounds to a Float16 in a direction.
 func Directed(x float64, mode cmath.Rounding) Float16 {
-	h := From64(x)
+	h := From32(toOdd(x))
 	return Float16{direct(h.Bits, h.Float32(), x, mode)}
 }
 
 // BDirected rounds to a BFloat16 in a direction.
 func BDirected(x float64, mode cmath.Rounding) BFloat16 {
-	h := BFrom64(x)
+	h := BFrom32(toOdd(x))
 	return BFloat16{direct(h.Bits, h.Float32(), x, mode)}
 }
 

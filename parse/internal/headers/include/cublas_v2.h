@@ -6,7 +6,7 @@
 #define CUBLAS_V2_H_
 #define CUBLAS_API_H_
 #define CUBLAS_VER_MAJOR 13
-#define CUBLAS_VERSION 130000
+#define CUBLAS_VERSION 130100
 
 enum [[decuda::go("cublas.Status")]] cublasStatus : int {
     CUBLAS_STATUS_SUCCESS [[decuda::go("cublas.StatusSuccess")]] = 0,
@@ -97,7 +97,7 @@ typedef struct cublasContext *cublasHandle_t;
 [[decuda::go("cublas.GetPointerMode")]] cublasStatus_t cublasGetPointerMode(cublasHandle_t h, [[decuda::ref]] cublasPointerMode_t *mode);
 [[decuda::go("cublas.GetStatusName"), decuda::string, decuda::pure]] const char *cublasGetStatusName(cublasStatus_t status);
 [[decuda::go("cublas.GetStatusString"), decuda::string, decuda::pure]] const char *cublasGetStatusString(cublasStatus_t status);
-[[decuda::inline]] inline cublasStatus_t cublasGetVersion(cublasHandle_t h, int *version) { return *version = 130000, CUBLAS_STATUS_SUCCESS; }
+[[decuda::inline]] inline cublasStatus_t cublasGetVersion(cublasHandle_t h, int *version) { return *version = 130100, CUBLAS_STATUS_SUCCESS; }
 [[decuda::go("cublas.SetMathMode")]] cublasStatus_t cublasSetMathMode(cublasHandle_t h, cublasMath_t mode);
 [[decuda::go("cublas.GetMathMode")]] cublasStatus_t cublasGetMathMode(cublasHandle_t h, [[decuda::ref]] cublasMath_t *mode);
 [[decuda::inline]] inline cublasStatus_t cublasSetAtomicsMode(cublasHandle_t h, cublasAtomicsMode_t mode) { return CUBLAS_STATUS_SUCCESS; }

@@ -50,6 +50,7 @@ typedef cuDoubleComplex cufftDoubleComplex;
 [[decuda::go("cufft.Destroy")]] cufftResult cufftDestroy(cufftHandle plan);
 [[decuda::go("cufft.SetStream")]] cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream);
 [[decuda::inline]] inline cufftResult cufftGetSize(cufftHandle plan, size_t *work_size) { return *work_size = 0, CUFFT_SUCCESS; }
+[[decuda::inline]] inline cufftResult cufftGetVersion(int *version) { return *version = 12000, CUFFT_SUCCESS; }
 [[decuda::inline]] inline cufftResult cufftSetAutoAllocation(cufftHandle plan, int enabled) { return CUFFT_SUCCESS; }
 [[decuda::inline]] inline cufftResult cufftSetWorkArea(cufftHandle plan, void *area) { return CUFFT_SUCCESS; }
 
@@ -61,6 +62,15 @@ typedef cuDoubleComplex cufftDoubleComplex;
 [[decuda::go("cufft.MakePlan3d")]] cufftResult cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, [[decuda::ref]] size_t *work_size);
 [[decuda::go("cufft.PlanMany")]] cufftResult cufftPlanMany([[decuda::ref]] cufftHandle *plan, int rank, [[decuda::slice]] int *sizes, [[decuda::slice]] int *in_embed, int in_stride, int in_distance, [[decuda::slice]] int *out_embed, int out_stride, int out_distance, cufftType type, int batch);
 [[decuda::go("cufft.MakePlanMany")]] cufftResult cufftMakePlanMany(cufftHandle plan, int rank, [[decuda::slice]] int *sizes, [[decuda::slice]] int *in_embed, int in_stride, int in_distance, [[decuda::slice]] int *out_embed, int out_stride, int out_distance, cufftType type, int batch, [[decuda::ref]] size_t *work_size);
+[[decuda::go("cufft.MakePlanMany")]] cufftResult cufftMakePlanMany64(cufftHandle plan, int rank, [[decuda::slice]] long long *sizes, [[decuda::slice]] long long *in_embed, long long in_stride, long long in_distance, [[decuda::slice]] long long *out_embed, long long out_stride, long long out_distance, cufftType type, long long batch, [[decuda::ref]] size_t *work_size);
+
+// No work area is needed.
+#each (f, plan) in (Estimate, ) (GetSize, cufftHandle plan,)
+[[decuda::inline]] inline cufftResult cufft${f}1d(${plan} int n, cufftType type, int batch, size_t *work_size) { return cufftGetSize(0, work_size); }
+[[decuda::inline]] inline cufftResult cufft${f}2d(${plan} int nx, int ny, cufftType type, size_t *work_size) { return cufftGetSize(0, work_size); }
+[[decuda::inline]] inline cufftResult cufft${f}3d(${plan} int nx, int ny, int nz, cufftType type, size_t *work_size) { return cufftGetSize(0, work_size); }
+[[decuda::inline]] inline cufftResult cufft${f}Many(${plan} int rank, int *sizes, int *in_embed, int in_stride, int in_distance, int *out_embed, int out_stride, int out_distance, cufftType type, int batch, size_t *work_size) { return cufftGetSize(0, work_size); }
+#end
 
 [[decuda::go("cufft.ExecC2C")]] cufftResult cufftExecC2C(cufftHandle plan, [[decuda::slice]] cufftComplex *in, [[decuda::slice]] cufftComplex *out, int direction);
 [[decuda::go("cufft.ExecR2C")]] cufftResult cufftExecR2C(cufftHandle plan, [[decuda::slice]] cufftReal *in, [[decuda::slice]] cufftComplex *out);

@@ -3,16 +3,12 @@
 #include <cufft.h>
 #include <library_types.h>
 
-inline cufftResult cufftXtMakePlanMany(cufftHandle plan, int rank, long long *sizes, long long *in_embed, long long in_stride, long long in_distance, cudaDataType in,
-    long long *out_embed, long long out_stride, long long out_distance, cudaDataType out, long long batch, size_t *work_size, cudaDataType execution)
-{
-    const bool real_in = in == CUDA_R_32F || in == CUDA_R_64F, real_out = out == CUDA_R_32F || out == CUDA_R_64F;
-    if (execution != CUDA_C_32F && execution != CUDA_C_64F) return CUFFT_NOT_SUPPORTED;
-    const cufftType type = execution == CUDA_C_32F ? (real_in ? CUFFT_R2C : real_out ? CUFFT_C2R : CUFFT_C2C) : (real_in ? CUFFT_D2Z : real_out ? CUFFT_Z2D : CUFFT_Z2Z);
-    int n[3] = {}, in_n[3] = {}, out_n[3] = {};
-    for (int axis = 0; axis < rank && axis < 3; axis++) {
-        n[axis] = sizes[axis];
-        if (in_embed && out_embed) { in_n[axis] = in_embed[axis]; out_n[axis] = out_embed[axis]; }
-    }
-    return cufftMakePlanMany(plan, rank, n, in_embed ? in_n : nullptr, in_stride, in_distance, out_embed ? out_n : nullptr, out_stride, out_distance, type, batch, work_size);
-}
+[[decuda::go("cufft.XtMakePlanMany")]] cufftResult cufftXtMakePlanMany(cufftHandle plan, int rank, [[decuda::slice]] long long *sizes, [[decuda::slice]] long long *in_embed, long long in_stride, long long in_distance, cudaDataType in, [[decuda::slice]] long long *out_embed, long long out_stride, long long out_distance, cudaDataType out, long long batch, [[decuda::ref]] size_t *work_size, cudaDataType execution);
+[[decuda::go("cufft.XtExec")]] cufftResult cufftXtExec(cufftHandle plan, void *in, void *out, int direction);
+
+#ifdef __cplusplus
+[[decuda::unsupported("cuFFT's callbacks", "run a kernel before or after the transform")]] int cufftXtSetCallback(...);
+#each f in SetGPUs Malloc Free Memcpy ExecDescriptor ExecDescriptorC2C ExecDescriptorZ2Z
+[[decuda::unsupported("cuFFT on several GPUs", "use a plain plan")]] int cufftXt${f}(...);
+#end
+#endif

@@ -1,4 +1,4 @@
-// cuRAND's device API, with the XORWOW and Philox generators.
+// cuRAND's device API, with the XORWOW, Philox and MRG32k3a generators.
 #pragma once
 #include <cuda_runtime.h>
 #include <curand.h>
@@ -13,51 +13,32 @@
 struct [[decuda::go("curand.XORWOW")]] curandStateXORWOW {
     unsigned d, v[5];
     unsigned long long __spare[3];
-    [[decuda::go("Init")]] __host__ __device__ void init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset);
-    [[decuda::go("Skip")]] __host__ __device__ void skip(unsigned long long n);
-    [[decuda::go("SkipSubsequences")]] __host__ __device__ void skip_subsequences(unsigned long long n);
-    [[decuda::go("Next")]] __host__ __device__ unsigned next();
-    [[decuda::go("Uniform")]] __host__ __device__ float uniform();
-    [[decuda::go("UniformDouble")]] __host__ __device__ double uniform_double();
-    [[decuda::go("Normal")]] __host__ __device__ float normal();
-    [[decuda::go("NormalDouble")]] __host__ __device__ double normal_double();
-    [[decuda::go("Normal2")]] __host__ __device__ float2 normal2();
-    [[decuda::go("Normal2Double")]] __host__ __device__ double2 normal2_double();
+#paste decuda/cuda/random_state.inc
 };
 
 struct [[decuda::go("curand.Philox")]] __attribute__((aligned(16))) curandStatePhilox4_32_10 {
     unsigned long long __state[8];
-    [[decuda::go("Init")]] __host__ __device__ void init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset);
-    [[decuda::go("Skip")]] __host__ __device__ void skip(unsigned long long n);
-    [[decuda::go("SkipSubsequences")]] __host__ __device__ void skip_subsequences(unsigned long long n);
-    [[decuda::go("Next")]] __host__ __device__ unsigned next();
-    [[decuda::go("Uniform")]] __host__ __device__ float uniform();
-    [[decuda::go("UniformDouble")]] __host__ __device__ double uniform_double();
-    [[decuda::go("Normal")]] __host__ __device__ float normal();
-    [[decuda::go("NormalDouble")]] __host__ __device__ double normal_double();
-    [[decuda::go("Normal2")]] __host__ __device__ float2 normal2();
-    [[decuda::go("Normal2Double")]] __host__ __device__ double2 normal2_double();
+#paste decuda/cuda/random_state.inc
     [[decuda::go("Next4")]] __host__ __device__ uint4 next4();
     [[decuda::go("Uniform4")]] __host__ __device__ float4 uniform4();
     [[decuda::go("Uniform2Double")]] __host__ __device__ double2 uniform2_double();
     [[decuda::go("Normal4")]] __host__ __device__ float4 normal4();
 };
 
+struct [[decuda::go("curand.MRG32k3a")]] curandStateMRG32k3a {
+    unsigned long long __state[6];
+#paste decuda/cuda/random_state.inc
+    [[decuda::go("SkipSequences")]] __host__ __device__ void skip_sequences(unsigned long long n);
+};
+
+typedef curandStateMRG32k3a curandStateMRG32k3a_t;
 typedef curandStateXORWOW curandStateXORWOW_t, curandState_t, curandState;
 typedef curandStatePhilox4_32_10 curandStatePhilox4_32_10_t;
 
-struct [[decuda::unsupported("cuRAND's MRG32k3a generator", "use curandState or curandStatePhilox4_32_10_t")]] curandStateMRG32k3a {};
-typedef curandStateMRG32k3a curandStateMRG32k3a_t;
-struct [[decuda::unsupported("cuRAND's Mtgp32 generator", "use curandState or curandStatePhilox4_32_10_t")]] curandStateMtgp32 {};
-typedef curandStateMtgp32 curandStateMtgp32_t;
-struct [[decuda::unsupported("cuRAND's Sobol32 generator", "use curandState or curandStatePhilox4_32_10_t")]] curandStateSobol32 {};
-typedef curandStateSobol32 curandStateSobol32_t;
-struct [[decuda::unsupported("cuRAND's Sobol64 generator", "use curandState or curandStatePhilox4_32_10_t")]] curandStateSobol64 {};
-typedef curandStateSobol64 curandStateSobol64_t;
-struct [[decuda::unsupported("cuRAND's ScrambledSobol32 generator", "use curandState or curandStatePhilox4_32_10_t")]] curandStateScrambledSobol32 {};
-typedef curandStateScrambledSobol32 curandStateScrambledSobol32_t;
-struct [[decuda::unsupported("cuRAND's ScrambledSobol64 generator", "use curandState or curandStatePhilox4_32_10_t")]] curandStateScrambledSobol64 {};
-typedef curandStateScrambledSobol64 curandStateScrambledSobol64_t;
+#each name in Mtgp32 Sobol32 Sobol64 ScrambledSobol32 ScrambledSobol64
+struct [[decuda::unsupported("cuRAND's ${name} generator", "use curandState, curandStatePhilox4_32_10_t or curandStateMRG32k3a")]] curandState${name} {};
+typedef curandState${name} curandState${name}_t;
+#end
 
 template <class State> [[decuda::inline]]
 inline void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset, State *state)
@@ -66,30 +47,36 @@ inline void curand_init(unsigned long long seed, unsigned long long subsequence,
 }
 template <class State> [[decuda::inline]] inline void skipahead(unsigned long long n, State *state) { return state->skip(n); }
 template <class State> [[decuda::inline]] inline void skipahead_sequence(unsigned long long n, State *state) { return state->skip_subsequences(n); }
+[[decuda::inline]] inline void skipahead_sequence(unsigned long long n, curandStateMRG32k3a *state) { return state->skip_sequences(n); }
+[[decuda::inline]] inline void skipahead_subsequence(unsigned long long n, curandStateMRG32k3a *state) { return state->skip_subsequences(n); }
 template <class State> [[decuda::inline]] inline unsigned curand(State *state) { return state->next(); }
 template <class State> [[decuda::inline]] inline uint4 curand4(State *state) { return state->next4(); }
-template <class State> [[decuda::inline]] inline float curand_uniform(State *state) { return state->uniform(); }
-template <class State> [[decuda::inline]] inline double curand_uniform_double(State *state) { return state->uniform_double(); }
-template <class State> [[decuda::inline]] inline float curand_normal(State *state) { return state->normal(); }
-template <class State> [[decuda::inline]] inline double curand_normal_double(State *state) { return state->normal_double(); }
 template <class State> [[decuda::inline]] inline float2 curand_normal2(State *state) { return state->normal2(); }
-template <class State> [[decuda::inline]] inline double2 curand_normal2_double(State *state) { return state->normal2_double(); }
-template <class State> [[decuda::inline]] inline float4 curand_uniform4(State *state) { return state->uniform4(); }
-template <class State> [[decuda::inline]] inline double2 curand_uniform2_double(State *state) { return state->uniform2_double(); }
-template <class State> [[decuda::inline]] inline float4 curand_normal4(State *state) { return state->normal4(); }
-template <class State> [[decuda::inline]] inline float curand_log_normal(State *state, float mean, float deviation) { return ::expf(mean + deviation * state->normal()); }
-template <class State> [[decuda::inline]]
-inline double curand_log_normal_double(State *state, double mean, double deviation)
+#each f in uniform normal
+#each (Result, form) in (float, ) (double, _double) (double2, 2_double) (float4, 4)
+template <class State> [[decuda::inline]] inline ${Result} curand_${f}${form}(State *state) { return state->${f}${form}(); }
+#end
+template <class State> double4 curand_${f}4_double(State *state)
 {
-    return ::exp(mean + deviation * state->normal_double());
+    const double2 a = state->${f}2_double(), b = state->${f}2_double();
+    return double4{a.x, a.y, b.x, b.y};
 }
+#end
 
-template <class State> float2 curand_log_normal2(State *state, float mean, float deviation)
+#each (T, form, exp) in (float, , ::expf) (double, _double, ::exp)
+template <class State> [[decuda::inline]] inline ${T} curand_log_normal${form}(State *state, ${T} mean, ${T} deviation) { return state->log_normal${form}(mean, deviation); }
+template <class State> ${T}2 curand_log_normal2${form}(State *state, ${T} mean, ${T} deviation)
 {
-    float2 pair = state->normal2();
-    return float2{::expf(mean + deviation * pair.x), ::expf(mean + deviation * pair.y)};
+    const ${T}2 pair = state->normal2${form}();
+    return ${T}2{${exp}(mean + deviation * pair.x), ${exp}(mean + deviation * pair.y)};
 }
+template <class State> ${T}4 curand_log_normal4${form}(State *state, ${T} mean, ${T} deviation)
+{
+    const ${T}2 a = curand_log_normal2${form}(state, mean, deviation), b = curand_log_normal2${form}(state, mean, deviation);
+    return ${T}4{a.x, a.y, b.x, b.y};
+}
+#end
 
-[[decuda::unsupported("cuRAND's Poisson and discrete distributions", "draw them from curand_uniform")]] int curand_poisson(...);
-[[decuda::unsupported("cuRAND's Poisson and discrete distributions", "draw them from curand_uniform")]] int curand_poisson4(...);
-[[decuda::unsupported("cuRAND's Poisson and discrete distributions", "draw them from curand_uniform")]] int curand_discrete(...);
+#each f in poisson poisson4 discrete
+[[decuda::unsupported("cuRAND's Poisson and discrete distributions", "draw them from curand_uniform")]] int curand_${f}(...);
+#end

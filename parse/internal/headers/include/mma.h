@@ -1,4 +1,4 @@
-// Warp matrix operations. Lane l holds the elements l, l + 32, ... of a fragment, in row-major order.
+// Warp matrix operations. Each lane holds the elements of a fragment that it holds on an H100.
 #pragma once
 #include <cuda_bf16.h>
 
@@ -16,7 +16,9 @@ namespace detail {
 template <class T> struct storage { typedef T type; };
 template <> struct storage<precision::tf32> { typedef float type; };
 
-template <int Rows, int Columns, class T> struct tile {
+// A tile consists of blocks of 8 lines, which are rows or, if Upright, columns. Four lanes share a line, with Run elements each.
+// A lane goes through the blocks along the lines first, or else across them in pairs.
+template <int Rows, int Columns, class T, int Run, bool Upright, bool AlongFirst> struct tile {
     typedef typename storage<T>::type element_type, storage_element_type;
     enum { rows = Rows, columns = Columns, num_elements = Rows * Columns / 32, num_storage_elements = num_elements };
     element_type x[num_elements];
@@ -24,10 +26,13 @@ template <int Rows, int Columns, class T> struct tile {
     // offset returns where this lane's i'th element lies in memory.
     __device__ static unsigned offset(int i, unsigned lead, bool by_rows)
     {
-        const unsigned n = i * 32 + ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) % 32;
-        return by_rows ? n / Columns * lead + n % Columns : n % Columns * lead + n / Columns;
+        constexpr int blocks = (Upright ? Rows : Columns) / (4 * Run), pair = AlongFirst ? 1 : 2;
+        const unsigned lane = ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) % 32, block = i / Run;
+        const unsigned along = (block / pair % blocks * 4 + lane % 4) * Run + i % Run, line = (block / (pair * blocks) * pair + block % pair) * 8 + lane / 4;
+        return by_rows == Upright ? along * lead + line : line * lead + along;
     }
 };
+template <class T> constexpr int run = sizeof(typename storage<T>::type) < 4 ? 4 / sizeof(typename storage<T>::type) : 1;
 
 // Products are summed in float, unless the accumulator is wider or an integer.
 template <class T> struct sum_of { typedef T type; };
@@ -36,9 +41,9 @@ template <class T> __device__ T factor(T x) { return x; }
 __device__ inline float factor(float x) { return __uint_as_float(__float_as_uint(x) & 0xffffe000); } // tf32
 }
 
-template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment : detail::tile<M, N, T> {};
-template <int M, int N, int K, class T, class Layout> struct fragment<matrix_a, M, N, K, T, Layout> : detail::tile<M, K, T> {};
-template <int M, int N, int K, class T, class Layout> struct fragment<matrix_b, M, N, K, T, Layout> : detail::tile<K, N, T> {};
+template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment : detail::tile<M, N, T, 2, N == 32, false> {};
+template <int M, int N, int K, class T, class Layout> struct fragment<matrix_a, M, N, K, T, Layout> : detail::tile<M, K, T, detail::run<T>, false, M == 8> {};
+template <int M, int N, int K, class T, class Layout> struct fragment<matrix_b, M, N, K, T, Layout> : detail::tile<K, N, T, detail::run<T>, true, N != 32> {};
 
 __device__ inline float __float_to_tf32(float x) { return __uint_as_float((__float_as_uint(x) + 0x1000) & 0xffffe000); }
 

@@ -3,8 +3,7 @@
 #include <cuda/std/functional>
 #include <cuda/std/limits>
 #include <decuda/cub/block.h>
-#include <decuda/cub/device.h>
-#include <decuda/cub/warp.h>
+#include <decuda/cub/device_sort.h>
 #include <cfloat>
 #include <cstdint>
 #include <iostream>

@@ -1,4 +1,4 @@
-// Thrust's linear congruential engines, and its distributions.
+// Thrust's engines and distributions.
 #pragma once
 #include <decuda/thrust/functional.h>
 
@@ -22,6 +22,23 @@ template <class U, U A, U C, U M> struct linear_congruential_engine {
 };
 typedef linear_congruential_engine<unsigned, 16807, 0, 2147483647> minstd_rand0;
 typedef linear_congruential_engine<unsigned, 48271, 0, 2147483647> minstd_rand, default_random_engine;
+
+// L'Ecuyer's combination of three shift registers.
+struct taus88 {
+    typedef unsigned result_type;
+    static constexpr unsigned min = 0, max = ~0u;
+    unsigned state[3];
+
+    template <int K, int Q, int S> static unsigned step(unsigned &x) { return x = (x & ~0u << (32 - K)) << S ^ (x << Q ^ x) >> (K - S); }
+    explicit taus88(unsigned s = 341) { seed(s); }
+    void seed(unsigned s = 341) { state[0] = state[1] = state[2] = s; }
+    unsigned operator()() { return step<31, 13, 12>(state[0]) ^ step<29, 2, 4>(state[1]) ^ step<28, 3, 17>(state[2]); }
+    void discard(unsigned long long n) { for (; n; n--) (*this)(); }
+};
+
+#each name in ranlux24 ranlux48 ranlux24_base ranlux48_base
+struct [[decuda::unsupported("thrust::${name}", "use thrust::default_random_engine")]] ${name} {};
+#end
 
 template <class F = double> struct uniform_real_distribution {
     typedef F result_type;

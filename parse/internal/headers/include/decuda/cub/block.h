@@ -1,13 +1,10 @@
 // CUB's collectives over a block. Threads put their values in shared memory, and the first combines them.
 #pragma once
-#include <decuda/cub/thread.h>
-#include <decuda/thrust/sort.h>
+#include <decuda/cub/warp.h>
 
 namespace cub {
 enum BlockReduceAlgorithm { BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS };
 enum BlockScanAlgorithm { BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE, BLOCK_SCAN_WARP_SCANS };
-enum BlockLoadAlgorithm { BLOCK_LOAD_DIRECT, BLOCK_LOAD_STRIPED, BLOCK_LOAD_VECTORIZE, BLOCK_LOAD_TRANSPOSE, BLOCK_LOAD_WARP_TRANSPOSE, BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED };
-enum BlockStoreAlgorithm { BLOCK_STORE_DIRECT, BLOCK_STORE_STRIPED, BLOCK_STORE_VECTORIZE, BLOCK_STORE_TRANSPOSE, BLOCK_STORE_WARP_TRANSPOSE, BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED };
 
 template <class T, int X, BlockReduceAlgorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int Y = 1, int Z = 1, int = 0> struct BlockReduce {
     struct TempStorage { T slots[X * Y * Z]; };
@@ -83,62 +80,44 @@ template <class T, int X, BlockScanAlgorithm = BLOCK_SCAN_RAKING, int Y = 1, int
         return total;
     }
 
-    __device__ void InclusiveSum(T x, T &result) { scan<true, 1>(&x, &result, Sum(), fixed{T()}); }
-    __device__ void InclusiveSum(T x, T &result, T &total) { total = scan<true, 1>(&x, &result, Sum(), fixed{T()}); }
-    template <class Prefix, class = if_callback<Prefix>> __device__ void InclusiveSum(T x, T &result, Prefix &prefix) { scan<true, 1>(&x, &result, Sum(), prefix); }
-    template <class F, class Prefix, class = if_operator<F>, class = if_callback<Prefix>> __device__ void InclusiveScan(T x, T &result, F f, Prefix &prefix) { scan<true, 1>(&x, &result, f, prefix); }
-    __device__ void ExclusiveSum(T x, T &result) { scan<false, 1>(&x, &result, Sum(), fixed{T()}); }
-    __device__ void ExclusiveSum(T x, T &result, T &total) { total = scan<false, 1>(&x, &result, Sum(), fixed{T()}); }
-    template <class Prefix, class = if_callback<Prefix>> __device__ void ExclusiveSum(T x, T &result, Prefix &prefix) { scan<false, 1>(&x, &result, Sum(), prefix); }
-    template <class F, class Prefix, class = if_operator<F>, class = if_callback<Prefix>> __device__ void ExclusiveScan(T x, T &result, F f, Prefix &prefix) { scan<false, 1>(&x, &result, f, prefix); }
-    template <class F> __device__ void InclusiveScan(T x, T &result, F f) { scan<true, 1>(&x, &result, f, NullType()); }
-    template <class F> __device__ void InclusiveScan(T x, T &result, F f, T &total) { total = scan<true, 1>(&x, &result, f, NullType()); }
-    template <class F, class = if_operator<F>> __device__ void ExclusiveScan(T x, T &result, T start, F f) { scan<false, 1>(&x, &result, f, fixed{start}); }
-    template <class F> __device__ void ExclusiveScan(T x, T &result, T start, F f, T &total) { total = scan<false, 1>(&x, &result, f, fixed{start}); }
+#each (Kind, inclusive) in (Inclusive, true) (Exclusive, false)
+    template <int N> __device__ void ${Kind}Sum(T (&x)[N], T (&result)[N]) { scan<${inclusive}, N>(x, result, Sum(), fixed{T()}); }
+    template <int N> __device__ void ${Kind}Sum(T (&x)[N], T (&result)[N], T &total) { total = scan<${inclusive}, N>(x, result, Sum(), fixed{T()}); }
+    template <int N, class Prefix, class = if_callback<Prefix>> __device__ void ${Kind}Sum(T (&x)[N], T (&result)[N], Prefix &prefix) { scan<${inclusive}, N>(x, result, Sum(), prefix); }
+    template <int N, class F, class Prefix, class = if_operator<F>, class = if_callback<Prefix>> __device__ void ${Kind}Scan(T (&x)[N], T (&result)[N], F f, Prefix &prefix) { scan<${inclusive}, N>(x, result, f, prefix); }
+    template <int N, class F> __device__ void ${Kind}Scan(T (&x)[N], T (&result)[N], F f) { scan<${inclusive}, N>(x, result, f, NullType()); }
+    template <int N, class F, class = if_operator<F>> __device__ void ${Kind}Scan(T (&x)[N], T (&result)[N], F f, T &total) { total = scan<${inclusive}, N>(x, result, f, NullType()); }
+    template <int N, class F, class = if_operator<F>> __device__ void ${Kind}Scan(T (&x)[N], T (&result)[N], T start, F f) { scan<${inclusive}, N>(x, result, f, fixed{start}); }
+    template <int N, class F> __device__ void ${Kind}Scan(T (&x)[N], T (&result)[N], T start, F f, T &total) { total = scan<${inclusive}, N>(x, result, f, fixed{start}); }
 
-    template <int N> __device__ void InclusiveSum(T (&x)[N], T (&result)[N]) { scan<true, N>(x, result, Sum(), fixed{T()}); }
-    template <int N> __device__ void InclusiveSum(T (&x)[N], T (&result)[N], T &total) { total = scan<true, N>(x, result, Sum(), fixed{T()}); }
-    template <int N, class Prefix, class = if_callback<Prefix>> __device__ void InclusiveSum(T (&x)[N], T (&result)[N], Prefix &prefix) { scan<true, N>(x, result, Sum(), prefix); }
-    template <int N, class F, class Prefix, class = if_operator<F>, class = if_callback<Prefix>> __device__ void InclusiveScan(T (&x)[N], T (&result)[N], F f, Prefix &prefix) { scan<true, N>(x, result, f, prefix); }
-    template <int N> __device__ void ExclusiveSum(T (&x)[N], T (&result)[N]) { scan<false, N>(x, result, Sum(), fixed{T()}); }
-    template <int N> __device__ void ExclusiveSum(T (&x)[N], T (&result)[N], T &total) { total = scan<false, N>(x, result, Sum(), fixed{T()}); }
-    template <int N, class Prefix, class = if_callback<Prefix>> __device__ void ExclusiveSum(T (&x)[N], T (&result)[N], Prefix &prefix) { scan<false, N>(x, result, Sum(), prefix); }
-    template <int N, class F, class Prefix, class = if_operator<F>, class = if_callback<Prefix>> __device__ void ExclusiveScan(T (&x)[N], T (&result)[N], F f, Prefix &prefix) { scan<false, N>(x, result, f, prefix); }
-    template <int N, class F> __device__ void InclusiveScan(T (&x)[N], T (&result)[N], F f) { scan<true, N>(x, result, f, NullType()); }
-    template <int N, class F> __device__ void InclusiveScan(T (&x)[N], T (&result)[N], F f, T &total) { total = scan<true, N>(x, result, f, NullType()); }
-    template <int N, class F, class = if_operator<F>> __device__ void ExclusiveScan(T (&x)[N], T (&result)[N], T start, F f) { scan<false, N>(x, result, f, fixed{start}); }
-    template <int N, class F> __device__ void ExclusiveScan(T (&x)[N], T (&result)[N], T start, F f, T &total) { total = scan<false, N>(x, result, f, fixed{start}); }
+    __device__ void ${Kind}Sum(T x, T &result) { scan<${inclusive}, 1>(&x, &result, Sum(), fixed{T()}); }
+    __device__ void ${Kind}Sum(T x, T &result, T &total) { total = scan<${inclusive}, 1>(&x, &result, Sum(), fixed{T()}); }
+    template <class Prefix, class = if_callback<Prefix>> __device__ void ${Kind}Sum(T x, T &result, Prefix &prefix) { scan<${inclusive}, 1>(&x, &result, Sum(), prefix); }
+    template <class F, class Prefix, class = if_operator<F>, class = if_callback<Prefix>> __device__ void ${Kind}Scan(T x, T &result, F f, Prefix &prefix) { scan<${inclusive}, 1>(&x, &result, f, prefix); }
+    template <class F> __device__ void ${Kind}Scan(T x, T &result, F f) { scan<${inclusive}, 1>(&x, &result, f, NullType()); }
+    template <class F, class = if_operator<F>> __device__ void ${Kind}Scan(T x, T &result, F f, T &total) { total = scan<${inclusive}, 1>(&x, &result, f, NullType()); }
+    template <class F, class = if_operator<F>> __device__ void ${Kind}Scan(T x, T &result, T start, F f) { scan<${inclusive}, 1>(&x, &result, f, fixed{start}); }
+    template <class F> __device__ void ${Kind}Scan(T x, T &result, T start, F f, T &total) { total = scan<${inclusive}, 1>(&x, &result, f, fixed{start}); }
+#end
 };
 
 // Only the striped algorithm changes which thread has which item.
-template <class T, int X, int N, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1, int = 0> struct BlockLoad {
+#each (Way, WAY) in (Load, LOAD) (Store, STORE)
+enum Block${Way}Algorithm { BLOCK_${WAY}_DIRECT, BLOCK_${WAY}_STRIPED, BLOCK_${WAY}_VECTORIZE, BLOCK_${WAY}_TRANSPOSE, BLOCK_${WAY}_WARP_TRANSPOSE, BLOCK_${WAY}_WARP_TRANSPOSE_TIMESLICED };
+template <class T, int X, int N, Block${Way}Algorithm Algorithm = BLOCK_${WAY}_DIRECT, int Y = 1, int Z = 1, int = 0> struct Block${Way} {
     struct TempStorage {};
-    __device__ BlockLoad() {}
-    __device__ BlockLoad(TempStorage &) {}
+    __device__ Block${Way}() {}
+    __device__ Block${Way}(TempStorage &) {}
 
-    template <class It, class... Limits> __device__ void Load(It block, T (&items)[N], Limits... limits)
+    template <class It, class... Limits> __device__ void ${Way}(It block, T (&items)[N], Limits... limits)
     {
-        if constexpr (Algorithm > BLOCK_LOAD_VECTORIZE) __syncthreads(); // programs lean on the transposition's barrier
-        if constexpr (Algorithm == BLOCK_LOAD_STRIPED) LoadDirectStriped<X * Y * Z>(thread_rank(), block, items, limits...);
-        else LoadDirectBlocked(thread_rank(), block, items, limits...);
-        if constexpr (Algorithm > BLOCK_LOAD_VECTORIZE) __syncthreads();
+        if constexpr (Algorithm > BLOCK_${WAY}_VECTORIZE) __syncthreads(); // programs lean on the transposition's barrier
+        if constexpr (Algorithm == BLOCK_${WAY}_STRIPED) ${Way}DirectStriped<X * Y * Z>(thread_rank(), block, items, limits...);
+        else ${Way}DirectBlocked(thread_rank(), block, items, limits...);
+        if constexpr (Algorithm > BLOCK_${WAY}_VECTORIZE) __syncthreads();
     }
 };
-
-// Only the striped algorithm changes which thread has which item.
-template <class T, int X, int N, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1, int = 0> struct BlockStore {
-    struct TempStorage {};
-    __device__ BlockStore() {}
-    __device__ BlockStore(TempStorage &) {}
-
-    template <class It, class... Limits> __device__ void Store(It block, T (&items)[N], Limits... limits)
-    {
-        if constexpr (Algorithm > BLOCK_STORE_VECTORIZE) __syncthreads(); // programs lean on the transposition's barrier
-        if constexpr (Algorithm == BLOCK_STORE_STRIPED) StoreDirectStriped<X * Y * Z>(thread_rank(), block, items, limits...);
-        else StoreDirectBlocked(thread_rank(), block, items, limits...);
-        if constexpr (Algorithm > BLOCK_STORE_VECTORIZE) __syncthreads();
-    }
-};
+#end
 
 template <class T, int X, int N, bool = false, int Y = 1, int Z = 1, int = 0> struct BlockExchange {
     struct TempStorage { T slots[X * Y * Z * N]; };
@@ -175,30 +154,88 @@ template <class T, int X, int N, bool = false, int Y = 1, int Z = 1, int = 0> st
     template <class R> __device__ void ScatterToStriped(T (&items)[N], R (&ranks)[N]) { ScatterToStriped(items, items, ranks); }
 };
 
-template <class T, int X, int Y = 1, int Z = 1, int = 0> struct BlockAdjacentDifference {
-    struct TempStorage { T edges[X * Y * Z]; };
+// neighbours lets each thread see the items next to its own.
+template <class T, int Threads> struct neighbours {
+    struct TempStorage { T edges[Threads]; };
     TempStorage &shared;
+    __device__ neighbours(TempStorage &storage) : shared(storage) {}
 
-    __device__ BlockAdjacentDifference(TempStorage &storage) : shared(storage) {}
-
-    // subtract gives f(item, neighbour), where the neighbour lies Step away. Beyond the tile it is *beyond, or else the item stays.
-    template <int Step, int N, class Out, class F> __device__ void subtract(T (&in)[N], Out (&out)[N], F f, const T *beyond)
+    // visit sets out[i] to pair(item, the item Step away, position), or to lone(item) where the valid items end and beyond is null.
+    template <int Step, int N, class Out, class Pair, class Lone> __device__ void visit(T (&in)[N], Out (&out)[N], Pair pair, Lone lone, T *beyond, int valid)
     {
         const int rank = thread_rank(), first = Step < 0 ? N - 1 : 0, last = N - 1 - first;
         shared.edges[rank] = in[first];
         __syncthreads();
-        for (int i = first; i != last; i += Step) out[i] = f(in[i], in[i + Step]);
-        if (rank + Step >= 0 && rank + Step < X * Y * Z) out[last] = f(in[last], shared.edges[rank + Step]);
-        else if (beyond) out[last] = f(in[last], *beyond);
-        else out[last] = in[last];
+        for (int i = first; i != last + Step; i += Step) {
+            const int at = rank * N + i, other = at + Step;
+            if (at < valid && other >= 0 && other < valid) out[i] = pair(in[i], i == last ? shared.edges[rank + Step] : in[i + Step], at);
+            else if (at < valid && beyond) out[i] = pair(in[i], *beyond, at);
+            else out[i] = lone(in[i]);
+        }
         __syncthreads();
     }
-
-    template <int N, class Out, class F> __device__ void SubtractLeft(T (&in)[N], Out (&out)[N], F f) { subtract<-1>(in, out, f, nullptr); }
-    template <int N, class Out, class F> __device__ void SubtractLeft(T (&in)[N], Out (&out)[N], F f, T beyond) { subtract<-1>(in, out, f, &beyond); }
-    template <int N, class Out, class F> __device__ void SubtractRight(T (&in)[N], Out (&out)[N], F f) { subtract<1>(in, out, f, nullptr); }
-    template <int N, class Out, class F> __device__ void SubtractRight(T (&in)[N], Out (&out)[N], F f, T beyond) { subtract<1>(in, out, f, &beyond); }
 };
+
+template <class T, int X, int Y = 1, int Z = 1, int = 0> struct BlockAdjacentDifference : neighbours<T, X * Y * Z> {
+    using neighbours<T, X * Y * Z>::neighbours;
+
+    template <int Step, int N, class Out, class F> __device__ void subtract(T (&in)[N], Out (&out)[N], F f, T *beyond, int valid = X * Y * Z * N)
+    {
+        this->template visit<Step>(in, out, [&](T x, T other, int) { return f(x, other); }, thrust::identity<>(), beyond, valid);
+    }
+
+#each (Side, step) in (Left, -1) (Right, 1)
+    template <int N, class Out, class F> __device__ void Subtract${Side}(T (&in)[N], Out (&out)[N], F f) { subtract<${step}>(in, out, f, nullptr); }
+    template <int N, class Out, class F> __device__ void Subtract${Side}(T (&in)[N], Out (&out)[N], F f, T beyond) { subtract<${step}>(in, out, f, &beyond); }
+    template <int N, class Out, class F> __device__ void Subtract${Side}PartialTile(T (&in)[N], Out (&out)[N], F f, int valid) { subtract<${step}>(in, out, f, nullptr, valid); }
+#end
+    template <int N, class Out, class F> __device__ void SubtractLeftPartialTile(T (&in)[N], Out (&out)[N], F f, int valid, T beyond) { subtract<-1>(in, out, f, &beyond, valid); }
+};
+
+template <class T, int X, int Y = 1, int Z = 1, int = 0> struct BlockDiscontinuity : neighbours<T, X * Y * Z> {
+    using neighbours<T, X * Y * Z>::neighbours;
+
+    // The test may take the position of its second item too.
+    template <class F> __device__ static bool differ(F &f, const T &a, const T &b, int at)
+    {
+        if constexpr (std::is_invocable<F &, const T &, const T &, int>::value) return f(a, b, at);
+        else return f(a, b);
+    }
+
+    template <int Step, int N, class Flag, class F> __device__ void flag(Flag (&flags)[N], T (&in)[N], F f, T *beyond)
+    {
+        auto pair = [&](T x, T other, int at) { return Step < 0 ? differ(f, other, x, at) : differ(f, x, other, at + 1); };
+        this->template visit<Step>(in, flags, pair, [](T) { return true; }, beyond, X * Y * Z * N);
+    }
+
+#each (Ends, step) in (Heads, -1) (Tails, 1)
+    template <int N, class Flag, class F> __device__ void Flag${Ends}(Flag (&flags)[N], T (&in)[N], F f) { flag<${step}>(flags, in, f, nullptr); }
+    template <int N, class Flag, class F> __device__ void Flag${Ends}(Flag (&flags)[N], T (&in)[N], F f, T beyond) { flag<${step}>(flags, in, f, &beyond); }
+#end
+    template <int N, class Flag, class F> __device__ void FlagHeadsAndTails(Flag (&heads)[N], Flag (&tails)[N], T (&in)[N], F f) { FlagHeads(heads, in, f); FlagTails(tails, in, f); }
+};
+
+enum BlockHistogramAlgorithm { BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC };
+template <class T, int X, int N, int Bins, BlockHistogramAlgorithm = BLOCK_HISTO_SORT, int Y = 1, int Z = 1> struct BlockHistogram {
+    struct TempStorage {};
+    __device__ BlockHistogram() {}
+    __device__ BlockHistogram(TempStorage &) {}
+
+    template <class C> __device__ void InitHistogram(C *bins) { for (int i = thread_rank(); i < Bins; i += X * Y * Z) bins[i] = 0; }
+    template <class C> __device__ void Histogram(T (&items)[N], C *bins) { InitHistogram(bins); Composite(items, bins); }
+    template <class C> __device__ void Composite(T (&items)[N], C *bins)
+    {
+        __syncthreads();
+        for (int i = 0; i < N; i++) atomicAdd(bins + items[i], (C)1);
+        __syncthreads();
+    }
+};
+
+struct block_group {
+    __device__ static int lane() { return thread_rank(); }
+    __device__ static void sync() { __syncthreads(); }
+};
+template <class K, int X, int N, class V = NullType, int Y = 1, int Z = 1> using BlockMergeSort = merge_sorter<block_group, K, X * Y * Z, N, V>;
 
 template <class K, int X, int N, class V = NullType, int = 4, bool = true, BlockScanAlgorithm = BLOCK_SCAN_WARP_SCANS, int = 0, int Y = 1, int Z = 1> struct BlockRadixSort {
     struct TempStorage { K keys[X * Y * Z * N]; V values[X * Y * Z * N]; unsigned order[X * Y * Z * N]; };
@@ -223,13 +260,9 @@ template <class K, int X, int N, class V = NullType, int = 4, bool = true, Block
         __syncthreads();
     }
 
-    __device__ void Sort(K (&keys)[N], int from_bit = 0, int to_bit = 64) { V values[N] = {}; sort(keys, values, from_bit, to_bit, false, false); }
-    __device__ void Sort(K (&keys)[N], V (&values)[N], int from_bit = 0, int to_bit = 64) { sort(keys, values, from_bit, to_bit, false, false); }
-    __device__ void SortBlockedToStriped(K (&keys)[N], int from_bit = 0, int to_bit = 64) { V values[N] = {}; sort(keys, values, from_bit, to_bit, false, true); }
-    __device__ void SortBlockedToStriped(K (&keys)[N], V (&values)[N], int from_bit = 0, int to_bit = 64) { sort(keys, values, from_bit, to_bit, false, true); }
-    __device__ void SortDescending(K (&keys)[N], int from_bit = 0, int to_bit = 64) { V values[N] = {}; sort(keys, values, from_bit, to_bit, true, false); }
-    __device__ void SortDescending(K (&keys)[N], V (&values)[N], int from_bit = 0, int to_bit = 64) { sort(keys, values, from_bit, to_bit, true, false); }
-    __device__ void SortDescendingBlockedToStriped(K (&keys)[N], int from_bit = 0, int to_bit = 64) { V values[N] = {}; sort(keys, values, from_bit, to_bit, true, true); }
-    __device__ void SortDescendingBlockedToStriped(K (&keys)[N], V (&values)[N], int from_bit = 0, int to_bit = 64) { sort(keys, values, from_bit, to_bit, true, true); }
+#each (Name, descending, striped) in (Sort, false, false) (SortBlockedToStriped, false, true) (SortDescending, true, false) (SortDescendingBlockedToStriped, true, true)
+    __device__ void ${Name}(K (&keys)[N], int from_bit = 0, int to_bit = 64) { V values[N] = {}; sort(keys, values, from_bit, to_bit, ${descending}, ${striped}); }
+    __device__ void ${Name}(K (&keys)[N], V (&values)[N], int from_bit = 0, int to_bit = 64) { sort(keys, values, from_bit, to_bit, ${descending}, ${striped}); }
+#end
 };
 }

@@ -3,9 +3,9 @@
 #include <decuda/cub/thread.h>
 #include <decuda/thrust/reduce.h>
 #include <decuda/thrust/select.h>
-#include <decuda/thrust/sort.h>
 
 namespace cub {
+using thrust::detail::sum_of;
 using thrust::detail::value_of;
 template <class Out, class In> using output_of = std::conditional_t<std::is_same<value_of<Out>, thrust::detail::sink>::value, value_of<In>, value_of<Out>>;
 
@@ -15,19 +15,6 @@ inline bool only_sizing(const void *temp, size_t &bytes, cudaStream_t stream)
     if (temp) __decuda::forbid_capture(stream, "a device algorithm of CUB");
     else bytes = 1;
     return !temp;
-}
-
-template <class In, class Begins, class Ends, class Out, class T, class F> void reduce_segments(In in, Out out, long segments, Begins begins, Ends ends, F f, T start)
-{
-    thrust::detail::tasks(thrust::device, segments, [=](long s) { out[s] = thrust::reduce(thrust::seq, in + begins[s], in + ends[s], start, f); });
-}
-
-template <class K, class V> void sort_pairs(const K *keys, K *sorted_keys, const V *values, V *sorted_values, long n, bool descending, int from_bit, int to_bit)
-{
-    unsigned *order = thrust::detail::scratch<unsigned>(n);
-    thrust::detail::radix_order(order, keys, n, descending, from_bit, to_bit);
-    thrust::gather(thrust::device, order, order + n, thrust::detail::evaluated(thrust::device, keys, n), sorted_keys);
-    if (values) thrust::gather(thrust::device, order, order + n, thrust::detail::evaluated(thrust::device, values, n), sorted_values);
 }
 
 struct DeviceReduce {
@@ -50,44 +37,32 @@ struct DeviceReduce {
     template <class In, class Out>
     static cudaError_t Sum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
+        return Reduce(temp, bytes, in, out, n, cub::Sum(), output_of<Out, In>(), stream);
+    }
+
+#each (Name, extreme, limit) in (Min, min, max) (Max, max, lowest)
+    template <class In, class Out>
+    static cudaError_t ${Name}(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
+    {
+        return Reduce(temp, bytes, in, out, n, cub::${Name}(), std::numeric_limits<value_of<In>>::${limit}(), stream);
+    }
+
+    template <class In, class Out, class Index>
+    static cudaError_t Arg${Name}(void *temp, size_t &bytes, In in, Out out, Index *index, long n, cudaStream_t stream = 0)
+    {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        *out = thrust::reduce(thrust::device, in, in + n, output_of<Out, In>(), cub::Sum());
+        const long at = thrust::${extreme}_element(thrust::device, in, in + n) - in;
+        *index = n > 0 ? at : 1;
+        *out = n > 0 ? *thrust::detail::evaluated(thrust::device, in + at, 1) : std::numeric_limits<value_of<In>>::${limit}();
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out>
-    static cudaError_t Min(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
+    static cudaError_t Arg${Name}(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        *out = thrust::reduce(thrust::device, in, in + n, std::numeric_limits<value_of<In>>::max(), cub::Min());
-        return cudaPeekAtLastError();
+        return Arg${Name}(temp, bytes, in, temp ? &out[0].value : nullptr, temp ? &out[0].key : nullptr, n, stream);
     }
-
-    template <class In, class Out>
-    static cudaError_t Max(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        *out = thrust::reduce(thrust::device, in, in + n, std::numeric_limits<value_of<In>>::lowest(), cub::Max());
-        return cudaPeekAtLastError();
-    }
-
-    template <class In, class Out>
-    static cudaError_t ArgMin(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        long at = thrust::min_element(thrust::device, in, in + n) - in;
-        *out = n > 0 ? value_of<Out>(at, *thrust::detail::evaluated(thrust::device, in + at, 1)) : value_of<Out>(1, std::numeric_limits<value_of<In>>::max());
-        return cudaPeekAtLastError();
-    }
-
-    template <class In, class Out>
-    static cudaError_t ArgMax(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        long at = thrust::max_element(thrust::device, in, in + n) - in;
-        *out = n > 0 ? value_of<Out>(at, *thrust::detail::evaluated(thrust::device, in + at, 1)) : value_of<Out>(1, std::numeric_limits<value_of<In>>::lowest());
-        return cudaPeekAtLastError();
-    }
+#end
 
     template <class In, class Keys, class Values, class Out, class Count, class F>
     static cudaError_t ReduceByKey(void *temp, size_t &bytes, In in, Keys keys, Values values, Out out, Count runs, F f, long n, cudaStream_t stream = 0)
@@ -103,33 +78,34 @@ struct DeviceSegmentedReduce {
     static cudaError_t Reduce(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, F f, T start, cudaStream_t stream = 0)
     {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        reduce_segments(in, out, segments, begins, ends, f, start);
+        thrust::detail::tasks(thrust::device, segments, [=](long s) { out[s] = thrust::reduce(thrust::seq, in + begins[s], in + ends[s], (sum_of<true, F, T, In>)start, f); });
         return cudaPeekAtLastError();
     }
 
     template <class In, class Out, class Begins, class Ends>
     static cudaError_t Sum(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        reduce_segments(in, out, segments, begins, ends, cub::Sum(), output_of<Out, In>());
-        return cudaPeekAtLastError();
+        return Reduce(temp, bytes, in, out, segments, begins, ends, cub::Sum(), output_of<Out, In>(), stream);
+    }
+
+#each (Name, extreme, limit) in (Min, min, max) (Max, max, lowest)
+    template <class In, class Out, class Begins, class Ends>
+    static cudaError_t ${Name}(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
+    {
+        return Reduce(temp, bytes, in, out, segments, begins, ends, cub::${Name}(), std::numeric_limits<value_of<In>>::${limit}(), stream);
     }
 
     template <class In, class Out, class Begins, class Ends>
-    static cudaError_t Min(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
+    static cudaError_t Arg${Name}(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
     {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        reduce_segments(in, out, segments, begins, ends, cub::Min(), std::numeric_limits<value_of<In>>::max());
+        thrust::detail::tasks(thrust::device, segments, [=](long s) {
+            const In first = in + begins[s], last = in + ends[s], best = thrust::${extreme}_element(thrust::seq, first, last);
+            out[s] = first < last ? value_of<Out>(best - first, *best) : value_of<Out>(1, std::numeric_limits<value_of<In>>::${limit}());
+        });
         return cudaPeekAtLastError();
     }
-
-    template <class In, class Out, class Begins, class Ends>
-    static cudaError_t Max(void *temp, size_t &bytes, In in, Out out, long segments, Begins begins, Ends ends, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        reduce_segments(in, out, segments, begins, ends, cub::Max(), std::numeric_limits<value_of<In>>::lowest());
-        return cudaPeekAtLastError();
-    }
+#end
 };
 
 struct DeviceScan {
@@ -141,46 +117,86 @@ struct DeviceScan {
         return cudaPeekAtLastError();
     }
 
+#each (Name, scan) in (InclusiveScanInit, inclusive_scan) (ExclusiveScan, exclusive_scan)
     template <class In, class Out, class F, class T>
-    static cudaError_t ExclusiveScan(void *temp, size_t &bytes, In in, Out out, F f, T start, long n, cudaStream_t stream = 0)
+    static cudaError_t ${Name}(void *temp, size_t &bytes, In in, Out out, F f, T start, long n, cudaStream_t stream = 0)
     {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        thrust::exclusive_scan(thrust::device, in, in + n, out, (decltype(f(start, *in)))start, f);
+        thrust::${scan}(thrust::device, in, in + n, out, start, f);
+        return cudaPeekAtLastError();
+    }
+#end
+
+    template <class Keys, class In, class Out, class F, class Same = Equality>
+    static cudaError_t InclusiveScanByKey(void *temp, size_t &bytes, Keys keys, In in, Out out, F f, long n, Same same = Same(), cudaStream_t stream = 0)
+    {
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
+        thrust::inclusive_scan_by_key(thrust::device, keys, keys + n, in, out, same, f);
         return cudaPeekAtLastError();
     }
 
-    template <class In, class Out>
-    static cudaError_t InclusiveSum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
+    template <class Keys, class In, class Out, class F, class T, class Same = Equality>
+    static cudaError_t ExclusiveScanByKey(void *temp, size_t &bytes, Keys keys, In in, Out out, F f, T start, long n, Same same = Same(), cudaStream_t stream = 0)
     {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        thrust::inclusive_scan(thrust::device, in, in + n, out);
+        thrust::exclusive_scan_by_key(thrust::device, keys, keys + n, in, out, (sum_of<true, F, T, In>)start, same, f);
         return cudaPeekAtLastError();
     }
 
-    template <class In, class Out>
-    static cudaError_t ExclusiveSum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
+#each (Kind, scan, start) in (Inclusive, inclusive_scan, ) (Exclusive, exclusive_scan, value_of<In>{},)
+    template <class In, class Out, class = value_of<Out>>
+    static cudaError_t ${Kind}Sum(void *temp, size_t &bytes, In in, Out out, long n, cudaStream_t stream = 0)
     {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        thrust::exclusive_scan(thrust::device, in, in + n, out);
+        thrust::${scan}(thrust::device, in, in + n, out);
         return cudaPeekAtLastError();
     }
+
+    template <class Items>
+    static cudaError_t ${Kind}Sum(void *temp, size_t &bytes, Items items, long n, cudaStream_t stream = 0)
+    {
+        return ${Kind}Sum(temp, bytes, items, items, n, stream);
+    }
+
+    template <class Keys, class In, class Out, class Same = Equality>
+    static cudaError_t ${Kind}SumByKey(void *temp, size_t &bytes, Keys keys, In in, Out out, long n, Same same = Same(), cudaStream_t stream = 0)
+    {
+        return ${Kind}ScanByKey(temp, bytes, keys, in, out, cub::Sum(), ${start} n, same, stream);
+    }
+#end
 };
 
 struct DeviceSelect {
-    template <class In, class Flags, class Out, class Count>
-    static cudaError_t Flagged(void *temp, size_t &bytes, In in, Flags flags, Out out, Count count, long n, cudaStream_t stream = 0)
+    template <class In, class Flags, class Out, class Count, class Test>
+    static cudaError_t FlaggedIf(void *temp, size_t &bytes, In in, Flags flags, Out out, Count count, long n, Test test, cudaStream_t stream = 0)
     {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        *count = thrust::copy_if(thrust::device, in, in + n, flags, out, thrust::identity<>()) - out;
+        *count = thrust::copy_if(thrust::device, in, in + n, flags, out, test) - out;
         return cudaPeekAtLastError();
+    }
+
+    template <class In, class Flags, class Out, class Count, class = value_of<Count>>
+    static cudaError_t Flagged(void *temp, size_t &bytes, In in, Flags flags, Out out, Count count, long n, cudaStream_t stream = 0)
+    {
+        return FlaggedIf(temp, bytes, in, flags, out, count, n, thrust::identity<>(), stream);
+    }
+
+    template <class Items, class Flags, class Count>
+    static cudaError_t Flagged(void *temp, size_t &bytes, Items items, Flags flags, Count count, long n, cudaStream_t stream = 0)
+    {
+        return Flagged(temp, bytes, items, flags, items, count, n, stream);
     }
 
     template <class In, class Out, class Count, class Test>
     static cudaError_t If(void *temp, size_t &bytes, In in, Out out, Count count, long n, Test test, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        *count = thrust::copy_if(thrust::device, in, in + n, out, test) - out;
-        return cudaPeekAtLastError();
+        return FlaggedIf(temp, bytes, in, in, out, count, n, test, stream);
+    }
+
+    template <class Items, class Count, class Test>
+    static cudaError_t If(void *temp, size_t &bytes, Items items, Count count, long n, Test test, cudaStream_t stream = 0)
+    {
+        return FlaggedIf(temp, bytes, items, items, items, count, n, test, stream);
     }
 
     template <class In, class Out, class Count>
@@ -189,6 +205,37 @@ struct DeviceSelect {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
         *count = thrust::unique_copy(thrust::device, in, in + n, out) - out;
         return cudaPeekAtLastError();
+    }
+
+    template <class In, class Values, class Keys, class Out, class Count>
+    static cudaError_t UniqueByKey(void *temp, size_t &bytes, In in, Values values, Keys keys, Out out, Count count, long n, cudaStream_t stream = 0)
+    {
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
+        *count = thrust::unique_by_key_copy(thrust::device, in, in + n, values, keys, out).first - keys;
+        return cudaPeekAtLastError();
+    }
+};
+
+// The items that are not chosen fill the output from its end.
+struct DevicePartition {
+    template <class In, class Flags, class Out, class Count, class Test>
+    static cudaError_t split(void *temp, size_t &bytes, In in, Flags flags, Out out, Count count, long n, Test test, cudaStream_t stream = 0)
+    {
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
+        *count = thrust::partition_copy(thrust::device, in, in + n, flags, out, thrust::make_reverse_iterator(out + n), test).first - out;
+        return cudaPeekAtLastError();
+    }
+
+    template <class In, class Flags, class Out, class Count>
+    static cudaError_t Flagged(void *temp, size_t &bytes, In in, Flags flags, Out out, Count count, long n, cudaStream_t stream = 0)
+    {
+        return split(temp, bytes, in, flags, out, count, n, thrust::identity<>(), stream);
+    }
+
+    template <class In, class Out, class Count, class Test>
+    static cudaError_t If(void *temp, size_t &bytes, In in, Out out, Count count, long n, Test test, cudaStream_t stream = 0)
+    {
+        return split(temp, bytes, in, in, out, count, n, test, stream);
     }
 };
 
@@ -200,6 +247,45 @@ struct DeviceRunLengthEncode {
         *runs = thrust::reduce_by_key(thrust::device, in, in + n, thrust::make_constant_iterator(1), keys, lengths).first - keys;
         return cudaPeekAtLastError();
     }
+
+    template <class In, class Starts, class Out, class Count>
+    static cudaError_t NonTrivialRuns(void *temp, size_t &bytes, In in, Starts starts, Out lengths, Count runs, long n, cudaStream_t stream = 0)
+    {
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
+        thrust::detail::once(thrust::device, [=] {
+            long count = 0;
+            for (long start = 0, end = 0; start < n; start = end) {
+                while (++end < n && in[end - 1] == in[end]) {}
+                if (end - start > 1) { starts[count] = start; lengths[count++] = end - start; }
+            }
+            *runs = count;
+        });
+        return cudaPeekAtLastError();
+    }
+};
+
+struct DeviceAdjacentDifference {
+    template <class In, class Out, class F = Difference>
+    static cudaError_t SubtractLeftCopy(void *temp, size_t &bytes, In in, Out out, long n, F f = F(), cudaStream_t stream = 0)
+    {
+        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
+        thrust::adjacent_difference(thrust::device, in, in + n, out, f);
+        return cudaPeekAtLastError();
+    }
+
+    template <class In, class Out, class F = Difference>
+    static cudaError_t SubtractRightCopy(void *temp, size_t &bytes, In in, Out out, long n, F f = F(), cudaStream_t stream = 0)
+    {
+        return SubtractLeftCopy(temp, bytes, thrust::make_reverse_iterator(in + n), thrust::make_reverse_iterator(out + n), n, f, stream);
+    }
+
+#each Side in Left Right
+    template <class Items, class F = Difference>
+    static cudaError_t Subtract${Side}(void *temp, size_t &bytes, Items items, long n, F f = F(), cudaStream_t stream = 0)
+    {
+        return Subtract${Side}Copy(temp, bytes, items, items, n, f, stream);
+    }
+#end
 };
 
 struct DeviceHistogram {
@@ -218,88 +304,38 @@ struct DeviceHistogram {
         });
         return cudaPeekAtLastError();
     }
-};
 
-struct DeviceMergeSort {
-    template <class Keys, class Less>
-    static cudaError_t SortKeys(void *temp, size_t &bytes, Keys keys, long n, Less before, cudaStream_t stream = 0)
+    template <class In, class C, class L>
+    static cudaError_t HistogramRange(void *temp, size_t &bytes, In in, C *bins, int levels, const L *bounds, long n, cudaStream_t stream = 0)
     {
         if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        thrust::sort(thrust::device, keys, keys + n, before);
-        return cudaPeekAtLastError();
-    }
-
-    template <class Keys, class Values, class Less>
-    static cudaError_t SortPairs(void *temp, size_t &bytes, Keys keys, Values values, long n, Less before, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        thrust::sort_by_key(thrust::device, keys, keys + n, values, before);
+        thrust::fill_n(thrust::device, bins, levels - 1, 0);
+        thrust::detail::once(thrust::device, [=] {
+            for (long i = 0; i < n; i++) {
+                const long above = thrust::upper_bound(thrust::seq, bounds, bounds + levels, (L)in[i]) - bounds;
+                if (above > 0 && above < levels) bins[above - 1]++;
+            }
+        });
         return cudaPeekAtLastError();
     }
 };
 
-struct DeviceRadixSort {
-    template <class K>
-    static cudaError_t SortKeys(void *temp, size_t &bytes, const K *keys, K *sorted, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
+struct DeviceFor {
+    template <class I, class F> static cudaError_t Bulk(I n, F f, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs<K, K>(keys, sorted, nullptr, nullptr, n, false, from_bit, to_bit);
+        thrust::for_each_n(thrust::device.on(stream), thrust::make_counting_iterator<I>(0), n, f);
         return cudaPeekAtLastError();
     }
 
-    template <class K>
-    static cudaError_t SortKeys(void *temp, size_t &bytes, DoubleBuffer<K> &keys, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
+    template <class It, class F> static cudaError_t ForEachN(It first, long n, F f, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs<K, K>(keys.Current(), keys.Current(), nullptr, nullptr, n, false, from_bit, to_bit);
+        thrust::for_each_n(thrust::device.on(stream), first, n, f);
         return cudaPeekAtLastError();
     }
 
-    template <class K, class V>
-    static cudaError_t SortPairs(void *temp, size_t &bytes, const K *keys, K *sorted, const V *values, V *moved, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
+    template <class It, class F> static cudaError_t ForEach(It first, It last, F f, cudaStream_t stream = 0)
     {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs(keys, sorted, values, moved, n, false, from_bit, to_bit);
-        return cudaPeekAtLastError();
-    }
-
-    template <class K, class V>
-    static cudaError_t SortPairs(void *temp, size_t &bytes, DoubleBuffer<K> &keys, DoubleBuffer<V> &values, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs(keys.Current(), keys.Current(), values.Current(), values.Current(), n, false, from_bit, to_bit);
-        return cudaPeekAtLastError();
-    }
-
-    template <class K>
-    static cudaError_t SortKeysDescending(void *temp, size_t &bytes, const K *keys, K *sorted, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs<K, K>(keys, sorted, nullptr, nullptr, n, true, from_bit, to_bit);
-        return cudaPeekAtLastError();
-    }
-
-    template <class K>
-    static cudaError_t SortKeysDescending(void *temp, size_t &bytes, DoubleBuffer<K> &keys, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs<K, K>(keys.Current(), keys.Current(), nullptr, nullptr, n, true, from_bit, to_bit);
-        return cudaPeekAtLastError();
-    }
-
-    template <class K, class V>
-    static cudaError_t SortPairsDescending(void *temp, size_t &bytes, const K *keys, K *sorted, const V *values, V *moved, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs(keys, sorted, values, moved, n, true, from_bit, to_bit);
-        return cudaPeekAtLastError();
-    }
-
-    template <class K, class V>
-    static cudaError_t SortPairsDescending(void *temp, size_t &bytes, DoubleBuffer<K> &keys, DoubleBuffer<V> &values, long n, int from_bit = 0, int to_bit = 64, cudaStream_t stream = 0)
-    {
-        if (only_sizing(temp, bytes, stream)) return cudaSuccess;
-        sort_pairs(keys.Current(), keys.Current(), values.Current(), values.Current(), n, true, from_bit, to_bit);
+        thrust::for_each(thrust::device.on(stream), first, last, f);
         return cudaPeekAtLastError();
     }
 };

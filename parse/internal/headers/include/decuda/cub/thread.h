@@ -45,6 +45,8 @@ template <class T> struct Traits {
 
 struct CachingDeviceAllocator {
     CachingDeviceAllocator(bool skip_cleanup = false) {}
+    CachingDeviceAllocator(unsigned growth, unsigned least = 1, unsigned most = ~0u, size_t cached = ~0ul, bool skip_cleanup = false) {}
+    [[decuda::inline]] cudaError_t FreeAllCached() { return cudaSuccess; }
     [[decuda::inline]] cudaError_t DeviceAllocate(void **p, size_t bytes, cudaStream_t stream = 0) { return cudaMalloc(p, bytes); }
     [[decuda::inline]] cudaError_t DeviceFree(void *p) { return cudaFree(p); }
 };
@@ -55,11 +57,14 @@ typedef thrust::minimum<> Min;
 typedef thrust::maximum<> Max;
 typedef thrust::equal_to<> Equality;
 typedef thrust::not_equal_to<> Inequality;
+typedef thrust::divides<> Division;
+template <class To> struct CastOp { template <class T> To operator()(const T &x) const { return (To)x; } };
 struct ArgMin { template <class P> P operator()(const P &a, const P &b) const { return b.value < a.value || (a.value == b.value && b.key < a.key) ? b : a; } };
 struct ArgMax { template <class P> P operator()(const P &a, const P &b) const { return b.value > a.value || (a.value == b.value && b.key < a.key) ? b : a; } };
 
 template <class T, class Offset = long> using CountingInputIterator = thrust::counting_iterator<T>;
 template <class T, class Offset = long> using ConstantInputIterator = thrust::constant_iterator<T>;
+template <class Offset = long> using DiscardOutputIterator = thrust::discard_iterator<>;
 template <class T, class F, class It, class Offset = long> using TransformInputIterator = thrust::transform_iterator<F, It, T>;
 
 [[decuda::inline]] inline __device__ int thread_rank() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
@@ -73,34 +78,34 @@ template <class T, int N, class F> __device__ T ThreadReduce(const T (&items)[N]
     return sum;
 }
 
-template <class It, class T, int N> __device__ void LoadDirectBlocked(int rank, It from, T (&items)[N], int valid = 1024 * N)
+#each (Name, Threads, position) in (Blocked, , rank * N + i) (Striped, int Threads,, i * Threads + rank) (WarpStriped, , rank / 32 * 32 * N + i * 32 + rank % 32)
+template <${Threads} class It, class T, int N> __device__ void LoadDirect${Name}(int rank, It from, T (&items)[N], int valid = 1024 * N)
 {
-    for (int i = 0; i < N; i++) if (rank * N + i < valid) items[i] = from[rank * N + i];
+    for (int i = 0; i < N; i++) if (${position} < valid) items[i] = from[${position}];
 }
 
-template <class It, class T, int N, class Fill> __device__ void LoadDirectBlocked(int rank, It from, T (&items)[N], int valid, Fill fill)
+template <${Threads} class It, class T, int N, class Fill> __device__ void LoadDirect${Name}(int rank, It from, T (&items)[N], int valid, Fill fill)
 {
-    for (int i = 0; i < N; i++) items[i] = rank * N + i < valid ? (T)from[rank * N + i] : (T)fill;
+    for (int i = 0; i < N; i++) items[i] = ${position} < valid ? (T)from[${position}] : (T)fill;
 }
 
-template <class It, class T, int N> __device__ void StoreDirectBlocked(int rank, It to, T (&items)[N], int valid = 1024 * N)
+template <${Threads} class It, class T, int N> __device__ void StoreDirect${Name}(int rank, It to, T (&items)[N], int valid = 1024 * N)
 {
-    for (int i = 0; i < N; i++) if (rank * N + i < valid) to[rank * N + i] = items[i];
+    for (int i = 0; i < N; i++) if (${position} < valid) to[${position}] = items[i];
 }
+#end
 
-template <int Threads, class It, class T, int N> __device__ void LoadDirectStriped(int rank, It from, T (&items)[N], int valid = Threads * N)
+// Cache hints have no effect.
+enum CacheLoadModifier { LOAD_DEFAULT, LOAD_CA, LOAD_CG, LOAD_CS, LOAD_CV, LOAD_LDG, LOAD_VOLATILE };
+enum CacheStoreModifier { STORE_DEFAULT, STORE_WB, STORE_CG, STORE_CS, STORE_WT, STORE_VOLATILE };
+template <CacheLoadModifier Modifier, class T> __device__ T ThreadLoad(const T *p)
 {
-    for (int i = 0; i < N; i++) if (i * Threads + rank < valid) items[i] = from[i * Threads + rank];
+    if constexpr (std::is_arithmetic<T>::value && Modifier != LOAD_DEFAULT && Modifier != LOAD_LDG) return *(const volatile T *)p;
+    else return *p;
 }
-
-template <int Threads, class It, class T, int N, class Fill> __device__ void LoadDirectStriped(int rank, It from, T (&items)[N], int valid, Fill fill)
+template <CacheStoreModifier, class T, class U> __device__ void ThreadStore(T *p, U value)
 {
-    for (int i = 0; i < N; i++) items[i] = i * Threads + rank < valid ? (T)from[i * Threads + rank] : (T)fill;
+    if constexpr (std::is_arithmetic<T>::value) *(volatile T *)p = value;
+    else *p = value;
 }
-
-template <int Threads, class It, class T, int N> __device__ void StoreDirectStriped(int rank, It to, T (&items)[N], int valid = Threads * N)
-{
-    for (int i = 0; i < N; i++) if (i * Threads + rank < valid) to[i * Threads + rank] = items[i];
-}
-
 }

@@ -53,8 +53,13 @@ namespace __decuda {
 [[decuda::inline]] inline unsigned char __${H}2uchar_rz(${T} h) { return __decuda::to_uchar(__${H}2float(h)); }
 #each (name, From) in (float, float) (short, short) (ushort, unsigned short) (int, int) (uint, unsigned) (ll, long long) (ull, unsigned long long)
 [[decuda::inline]] inline ${T} __${name}2${H}_rn(${From} x) { return ${T}(x); }
+#end
 #each (mode, direction) in (rz, toward_zero) (ru, upward) (rd, downward)
+#each (name, From) in (float, float) (short, short) (ushort, unsigned short) (int, int) (uint, unsigned)
 [[decuda::inline]] inline ${T} __${name}2${H}_${mode}(${From} x) { return __decuda::to_${H}(x, __decuda::${direction}); }
+#end
+#each (name, From) in (ll, long long) (ull, unsigned long long)
+[[decuda::inline]] inline ${T} __${name}2${H}_${mode}(${From} x) { return __decuda::to_${H}(__${name}2double_${mode}(x), __decuda::${direction}); }
 #end
 #end
 #each (mode, round) in (rz, ) (rn, ::rintf) (ru, ::ceilf) (rd, ::floorf)

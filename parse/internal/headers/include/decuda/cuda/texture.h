@@ -3,12 +3,10 @@
 #include <decuda/cuda/array.h>
 #include <vector_types.h>
 
-#define cudaTextureType1D 1
-#define cudaTextureType2D 2
-#define cudaTextureType3D 3
-#define cudaTextureTypeCubemap 0x0c
-#define cudaTextureType1DLayered 0xf1
-#define cudaTextureType2DLayered 0xf2
+#each (Shape, value) in (1D, 1) (2D, 2) (3D, 3) (Cubemap, 0x0c) (1DLayered, 0xf1) (2DLayered, 0xf2) (CubemapLayered, 0xfc)
+#define cudaTextureType${Shape} ${value}
+#define cudaSurfaceType${Shape} ${value}
+#end
 
 enum [[decuda::go("cuda.TextureAddressMode")]] cudaTextureAddressMode : int {
     cudaAddressModeWrap [[decuda::go("cuda.AddressModeWrap")]],
@@ -75,6 +73,9 @@ struct [[decuda::go("cuda.Texture")]] textureReference {
     [[decuda::go("Unbind")]] cudaError_t unbind() const;
 };
 
+struct __half;
+struct __half2;
+
 namespace __decuda {
 template <int Bits, int Count, cudaChannelFormatKind Kind, class Scaled> struct channels_of {
     typedef Scaled scaled;
@@ -82,34 +83,14 @@ template <int Bits, int Count, cudaChannelFormatKind Kind, class Scaled> struct 
 };
 template <class T> struct channels : channels_of<0, 1, cudaChannelFormatKindNone, float> {};
 template <> struct channels<char> : channels_of<8, 1, cudaChannelFormatKindSigned, float> {};
-template <> struct channels<signed char> : channels_of<8, 1, cudaChannelFormatKindSigned, float> {};
-template <> struct channels<char1> : channels_of<8, 1, cudaChannelFormatKindSigned, float1> {};
-template <> struct channels<char2> : channels_of<8, 2, cudaChannelFormatKindSigned, float2> {};
-template <> struct channels<char4> : channels_of<8, 4, cudaChannelFormatKindSigned, float4> {};
-template <> struct channels<unsigned char> : channels_of<8, 1, cudaChannelFormatKindUnsigned, float> {};
-template <> struct channels<uchar1> : channels_of<8, 1, cudaChannelFormatKindUnsigned, float1> {};
-template <> struct channels<uchar2> : channels_of<8, 2, cudaChannelFormatKindUnsigned, float2> {};
-template <> struct channels<uchar4> : channels_of<8, 4, cudaChannelFormatKindUnsigned, float4> {};
-template <> struct channels<short> : channels_of<16, 1, cudaChannelFormatKindSigned, float> {};
-template <> struct channels<short1> : channels_of<16, 1, cudaChannelFormatKindSigned, float1> {};
-template <> struct channels<short2> : channels_of<16, 2, cudaChannelFormatKindSigned, float2> {};
-template <> struct channels<short4> : channels_of<16, 4, cudaChannelFormatKindSigned, float4> {};
-template <> struct channels<unsigned short> : channels_of<16, 1, cudaChannelFormatKindUnsigned, float> {};
-template <> struct channels<ushort1> : channels_of<16, 1, cudaChannelFormatKindUnsigned, float1> {};
-template <> struct channels<ushort2> : channels_of<16, 2, cudaChannelFormatKindUnsigned, float2> {};
-template <> struct channels<ushort4> : channels_of<16, 4, cudaChannelFormatKindUnsigned, float4> {};
-template <> struct channels<int> : channels_of<32, 1, cudaChannelFormatKindSigned, float> {};
-template <> struct channels<int1> : channels_of<32, 1, cudaChannelFormatKindSigned, float1> {};
-template <> struct channels<int2> : channels_of<32, 2, cudaChannelFormatKindSigned, float2> {};
-template <> struct channels<int4> : channels_of<32, 4, cudaChannelFormatKindSigned, float4> {};
-template <> struct channels<unsigned> : channels_of<32, 1, cudaChannelFormatKindUnsigned, float> {};
-template <> struct channels<uint1> : channels_of<32, 1, cudaChannelFormatKindUnsigned, float1> {};
-template <> struct channels<uint2> : channels_of<32, 2, cudaChannelFormatKindUnsigned, float2> {};
-template <> struct channels<uint4> : channels_of<32, 4, cudaChannelFormatKindUnsigned, float4> {};
-template <> struct channels<float> : channels_of<32, 1, cudaChannelFormatKindFloat, float> {};
-template <> struct channels<float1> : channels_of<32, 1, cudaChannelFormatKindFloat, float1> {};
-template <> struct channels<float2> : channels_of<32, 2, cudaChannelFormatKindFloat, float2> {};
-template <> struct channels<float4> : channels_of<32, 4, cudaChannelFormatKindFloat, float4> {};
+template <> struct channels<__half> : channels_of<16, 1, cudaChannelFormatKindFloat, float> {};
+template <> struct channels<__half2> : channels_of<16, 2, cudaChannelFormatKindFloat, float2> {};
+#each (T, name, bits, Kind) in (signed char, char, 8, Signed) (unsigned char, uchar, 8, Unsigned) (short, short, 16, Signed) (unsigned short, ushort, 16, Unsigned) (int, int, 32, Signed) (unsigned, uint, 32, Unsigned) (float, float, 32, Float)
+template <> struct channels<${T}> : channels_of<${bits}, 1, cudaChannelFormatKind${Kind}, float> {};
+#each n in 1 2 4
+template <> struct channels<${name}${n}> : channels_of<${bits}, ${n}, cudaChannelFormatKind${Kind}, float${n}> {};
+#end
+#end
 
 // fetched<T, Mode>::type is what a reference to texels of type T returns.
 template <class T, cudaTextureReadMode Mode> struct fetched { typedef T type; };
@@ -117,13 +98,6 @@ template <class T> struct fetched<T, cudaReadModeNormalizedFloat> { typedef type
 
 [[decuda::go("cuda.CreateTextureObject")]] cudaError_t create_object([[decuda::ref]] unsigned long long *object, textureReference texture);
 [[decuda::go("cuda.TextureOf"), decuda::reads]] __device__ const textureReference &texture_of(unsigned long long object);
-template <class T> [[decuda::go("cuda.Tex1Dfetch"), decuda::type_args, decuda::reads]] __device__ T tex1Dfetch(const textureReference &texture, int i);
-template <class T> [[decuda::go("cuda.Tex1D"), decuda::type_args, decuda::reads]] __device__ T tex1D(const textureReference &texture, float x);
-template <class T> [[decuda::go("cuda.Tex2D"), decuda::type_args, decuda::reads]] __device__ T tex2D(const textureReference &texture, float x, float y);
-template <class T> [[decuda::go("cuda.Tex3D"), decuda::type_args, decuda::reads]] __device__ T tex3D(const textureReference &texture, float x, float y, float z);
-template <class T> [[decuda::go("cuda.Tex1DLayered"), decuda::type_args, decuda::reads]] __device__ T tex1DLayered(const textureReference &texture, float x, int layer);
-template <class T> [[decuda::go("cuda.Tex2DLayered"), decuda::type_args, decuda::reads]] __device__ T tex2DLayered(const textureReference &texture, float x, float y, int layer);
-template <class T> [[decuda::go("cuda.TexCubemap"), decuda::type_args, decuda::reads]] __device__ T texCubemap(const textureReference &texture, float x, float y, float z);
 template <class T> [[decuda::go("cuda.SurfaceRead"), decuda::type_args, decuda::reads]] __device__ T surface_read(const textureReference &surface, int x, int y, int z, cudaSurfaceBoundaryMode mode);
 template <class T> [[decuda::go("cuda.SurfaceWrite"), decuda::type_args]] __device__ void surface_write(T value, const textureReference &surface, int x, int y, int z, cudaSurfaceBoundaryMode mode);
 }
@@ -163,146 +137,7 @@ __host__ inline cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *object,
 [[decuda::go("cuda.DestroyTextureObject")]] cudaError_t cudaDestroyTextureObject(cudaTextureObject_t object);
 [[decuda::go("cuda.DestroyTextureObject")]] cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t object);
 
-template <class T> [[decuda::inline]]
-inline __device__ T tex1Dfetch(cudaTextureObject_t object, int i)
-{
-    return __decuda::tex1Dfetch<T>(__decuda::texture_of(object), i);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void tex1Dfetch(T *result, cudaTextureObject_t object, int i)
-{
-    return (void)(*result = ::tex1Dfetch<T>(object, i));
-}
-template <class T> [[decuda::inline]] inline __device__ T tex1D(cudaTextureObject_t object, float x) { return __decuda::tex1D<T>(__decuda::texture_of(object), x); }
-template <class T> [[decuda::inline]] inline __device__ void tex1D(T *result, cudaTextureObject_t object, float x) { return (void)(*result = ::tex1D<T>(object, x)); }
-template <class T> [[decuda::inline]]
-inline __device__ T tex2D(cudaTextureObject_t object, float x, float y)
-{
-    return __decuda::tex2D<T>(__decuda::texture_of(object), x, y);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void tex2D(T *result, cudaTextureObject_t object, float x, float y)
-{
-    return (void)(*result = ::tex2D<T>(object, x, y));
-}
-template <class T> [[decuda::inline]]
-inline __device__ T tex3D(cudaTextureObject_t object, float x, float y, float z)
-{
-    return __decuda::tex3D<T>(__decuda::texture_of(object), x, y, z);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void tex3D(T *result, cudaTextureObject_t object, float x, float y, float z)
-{
-    return (void)(*result = ::tex3D<T>(object, x, y, z));
-}
-template <class T> [[decuda::inline]]
-inline __device__ T tex1DLayered(cudaTextureObject_t object, float x, int layer)
-{
-    return __decuda::tex1DLayered<T>(__decuda::texture_of(object), x, layer);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void tex1DLayered(T *result, cudaTextureObject_t object, float x, int layer)
-{
-    return (void)(*result = ::tex1DLayered<T>(object, x, layer));
-}
-template <class T> [[decuda::inline]]
-inline __device__ T tex2DLayered(cudaTextureObject_t object, float x, float y, int layer)
-{
-    return __decuda::tex2DLayered<T>(__decuda::texture_of(object), x, y, layer);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void tex2DLayered(T *result, cudaTextureObject_t object, float x, float y, int layer)
-{
-    return (void)(*result = ::tex2DLayered<T>(object, x, y, layer));
-}
-template <class T> [[decuda::inline]]
-inline __device__ T texCubemap(cudaTextureObject_t object, float x, float y, float z)
-{
-    return __decuda::texCubemap<T>(__decuda::texture_of(object), x, y, z);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void texCubemap(T *result, cudaTextureObject_t object, float x, float y, float z)
-{
-    return (void)(*result = ::texCubemap<T>(object, x, y, z));
-}
-
-template <class T> [[decuda::inline]]
-inline __device__ T surf1Dread(cudaSurfaceObject_t object, int x, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_read<T>(__decuda::texture_of(object), x, 0, 0, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf1Dread(T *result, cudaSurfaceObject_t object, int x, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return (void)(*result = ::surf1Dread<T>(object, x, mode));
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf1Dwrite(T value, cudaSurfaceObject_t object, int x, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_write<T>(value, __decuda::texture_of(object), x, 0, 0, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ T surf2Dread(cudaSurfaceObject_t object, int x, int y, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_read<T>(__decuda::texture_of(object), x, y, 0, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf2Dread(T *result, cudaSurfaceObject_t object, int x, int y, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return (void)(*result = ::surf2Dread<T>(object, x, y, mode));
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf2Dwrite(T value, cudaSurfaceObject_t object, int x, int y, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_write<T>(value, __decuda::texture_of(object), x, y, 0, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ T surf3Dread(cudaSurfaceObject_t object, int x, int y, int z, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_read<T>(__decuda::texture_of(object), x, y, z, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf3Dread(T *result, cudaSurfaceObject_t object, int x, int y, int z, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return (void)(*result = ::surf3Dread<T>(object, x, y, z, mode));
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf3Dwrite(T value, cudaSurfaceObject_t object, int x, int y, int z, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_write<T>(value, __decuda::texture_of(object), x, y, z, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ T surf1DLayeredread(cudaSurfaceObject_t object, int x, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_read<T>(__decuda::texture_of(object), x, 0, layer, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf1DLayeredread(T *result, cudaSurfaceObject_t object, int x, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return (void)(*result = ::surf1DLayeredread<T>(object, x, layer, mode));
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf1DLayeredwrite(T value, cudaSurfaceObject_t object, int x, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_write<T>(value, __decuda::texture_of(object), x, 0, layer, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ T surf2DLayeredread(cudaSurfaceObject_t object, int x, int y, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_read<T>(__decuda::texture_of(object), x, y, layer, mode);
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf2DLayeredread(T *result, cudaSurfaceObject_t object, int x, int y, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return (void)(*result = ::surf2DLayeredread<T>(object, x, y, layer, mode));
-}
-template <class T> [[decuda::inline]]
-inline __device__ void surf2DLayeredwrite(T value, cudaSurfaceObject_t object, int x, int y, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
-{
-    return __decuda::surface_write<T>(value, __decuda::texture_of(object), x, y, layer, mode);
-}
-
-// A variable of this type is shared by host and device code.
+// Variables of these types are shared by host and device code.
 template <class T, int Dimensions = 1, cudaTextureReadMode Mode = cudaReadModeElementType>
 struct texture : textureReference {
     texture(int is_normalized = 0, cudaTextureFilterMode filter = cudaFilterModePoint, cudaTextureAddressMode mode = cudaAddressModeClamp)
@@ -310,42 +145,49 @@ struct texture : textureReference {
     {
     }
 };
+template <class T, int Dimensions = 1> struct surface : texture<T, Dimensions> {};
+typedef textureReference surfaceReference;
 
-template <class T, int D, cudaTextureReadMode M> [[decuda::inline]]
-__device__ inline typename __decuda::fetched<T, M>::type tex1Dfetch(const texture<T, D, M> &t, int i)
-{
-    return __decuda::tex1Dfetch<typename __decuda::fetched<T, M>::type>(t, i);
+#each (f, place, at) in (1Dfetch, int i, i) (1D, float x, x) (2D, float x,float y, x,y) (3D, float x,float y,float z, x,y,z) (1DLayered, float x,int layer, x,layer) (2DLayered, float x,float y,int layer, x,y,layer) (Cubemap, float x,float y,float z, x,y,z) (CubemapLayered, float x,float y,float z,int layer, x,y,z,layer) (2Dgather, float x,float y,int channel = 0, x,y,channel)
+namespace __decuda {
+template <class T> [[decuda::go("cuda.Tex${f}"), decuda::type_args, decuda::reads]] __device__ T tex${f}(const textureReference &texture, ${place});
 }
+template <class T> [[decuda::inline]] inline __device__ T tex${f}(cudaTextureObject_t object, ${place}) { return __decuda::tex${f}<T>(__decuda::texture_of(object), ${at}); }
+template <class T> [[decuda::inline]] inline __device__ void tex${f}(T *result, cudaTextureObject_t object, ${place}) { return (void)(*result = ::tex${f}<T>(object, ${at})); }
+#end
+
+#each (f, place, at) in (1Dfetch, int i, i) (1D, float x, x) (2D, float x,float y, x,y) (3D, float x,float y,float z, x,y,z) (1DLayered, float x,int layer, x,layer) (2DLayered, float x,float y,int layer, x,y,layer) (Cubemap, float x,float y,float z, x,y,z)
 template <class T, int D, cudaTextureReadMode M> [[decuda::inline]]
-__device__ inline typename __decuda::fetched<T, M>::type tex1D(const texture<T, D, M> &t, float x)
+__device__ inline typename __decuda::fetched<T, M>::type tex${f}(const texture<T, D, M> &t, ${place})
 {
-    return __decuda::tex1D<typename __decuda::fetched<T, M>::type>(t, x);
+    return __decuda::tex${f}<typename __decuda::fetched<T, M>::type>(t, ${at});
 }
-template <class T, int D, cudaTextureReadMode M> [[decuda::inline]]
-__device__ inline typename __decuda::fetched<T, M>::type tex2D(const texture<T, D, M> &t, float x, float y)
+#end
+
+// Without mipmaps every level of detail is the first.
+#each (f, place, at) in (1D, float x, x) (2D, float x,float y, x,y) (3D, float x,float y,float z, x,y,z)
+template <class T> [[decuda::inline]] inline __device__ T tex${f}Lod(cudaTextureObject_t object, ${place}, float level) { return ::tex${f}<T>(object, ${at}); }
+#end
+
+#each (Surface, texture) in (cudaSurfaceObject_t, __decuda::texture_of) (const surfaceReference &, )
+#each (f, place, at) in (1D, int x, x,0,0) (2D, int x,int y, x,y,0) (3D, int x,int y,int z, x,y,z) (1DLayered, int x,int layer, x,0,layer) (2DLayered, int x,int y,int layer, x,y,layer) (Cubemap, int x,int y,int face, x,y,face)
+template <class T> [[decuda::inline]]
+inline __device__ T surf${f}read(${Surface} s, ${place}, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
 {
-    return __decuda::tex2D<typename __decuda::fetched<T, M>::type>(t, x, y);
+    return __decuda::surface_read<T>(${texture}(s), ${at}, mode);
 }
-template <class T, int D, cudaTextureReadMode M> [[decuda::inline]]
-__device__ inline typename __decuda::fetched<T, M>::type tex3D(const texture<T, D, M> &t, float x, float y, float z)
+template <class T> [[decuda::inline]]
+inline __device__ void surf${f}read(T *result, ${Surface} s, ${place}, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
 {
-    return __decuda::tex3D<typename __decuda::fetched<T, M>::type>(t, x, y, z);
+    return (void)(*result = __decuda::surface_read<T>(${texture}(s), ${at}, mode));
 }
-template <class T, int D, cudaTextureReadMode M> [[decuda::inline]]
-__device__ inline typename __decuda::fetched<T, M>::type tex1DLayered(const texture<T, D, M> &t, float x, int layer)
+template <class T> [[decuda::inline]]
+inline __device__ void surf${f}write(T value, ${Surface} s, ${place}, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap)
 {
-    return __decuda::tex1DLayered<typename __decuda::fetched<T, M>::type>(t, x, layer);
+    return __decuda::surface_write<T>(value, ${texture}(s), ${at}, mode);
 }
-template <class T, int D, cudaTextureReadMode M> [[decuda::inline]]
-__device__ inline typename __decuda::fetched<T, M>::type tex2DLayered(const texture<T, D, M> &t, float x, float y, int layer)
-{
-    return __decuda::tex2DLayered<typename __decuda::fetched<T, M>::type>(t, x, y, layer);
-}
-template <class T, int D, cudaTextureReadMode M> [[decuda::inline]]
-__device__ inline typename __decuda::fetched<T, M>::type texCubemap(const texture<T, D, M> &t, float x, float y, float z)
-{
-    return __decuda::texCubemap<typename __decuda::fetched<T, M>::type>(t, x, y, z);
-}
+#end
+#end
 
 __host__ inline cudaError_t cudaBindTexture(size_t *offset, const textureReference &t, const void *p, size_t bytes = -1) { return t.bind(offset, p, t.channelDesc, bytes); }
 [[decuda::inline]]
@@ -369,20 +211,16 @@ inline cudaError_t cudaBindTexture2D(size_t *offset, const textureReference *t, 
 {
     return t->bind(offset, p, *format, width, height, pitch);
 }
-[[decuda::inline]] inline cudaError_t cudaBindTextureToArray(const textureReference &t, cudaArray_const_t array) { return t.bind(array); }
-[[decuda::inline]]
-inline cudaError_t cudaBindTextureToArray(const textureReference &t, cudaArray_const_t array, const cudaChannelFormatDesc &format)
-{
-    return t.bind(array);
-}
-[[decuda::inline]]
-inline cudaError_t cudaBindTextureToArray(const textureReference *t, cudaArray_const_t array, const cudaChannelFormatDesc *format)
-{
-    return t->bind(array);
-}
+#each Kind in Texture Surface
+[[decuda::inline]] inline cudaError_t cudaBind${Kind}ToArray(const textureReference &t, cudaArray_const_t array) { return t.bind(array); }
+[[decuda::inline]] inline cudaError_t cudaBind${Kind}ToArray(const textureReference &t, cudaArray_const_t array, const cudaChannelFormatDesc &format) { return t.bind(array); }
+[[decuda::inline]] inline cudaError_t cudaBind${Kind}ToArray(const textureReference *t, cudaArray_const_t array, const cudaChannelFormatDesc *format) { return t->bind(array); }
+#end
 [[decuda::inline]] inline cudaError_t cudaUnbindTexture(const textureReference &t) { return t.unbind(); }
 [[decuda::inline]] inline cudaError_t cudaUnbindTexture(const textureReference *t) { return t->unbind(); }
 
-[[decuda::unsupported("mipmapped textures", "sample one array for each level")]] int cudaMallocMipmappedArray(...);
-[[decuda::unsupported("mipmapped textures", "sample one array for each level")]] int cudaGetMipmappedArrayLevel(...);
-[[decuda::unsupported("mipmapped textures", "sample one array for each level")]] int cudaFreeMipmappedArray(...);
+struct [[decuda::unsupported("mipmapped textures", "sample one array for each level")]] cudaMipmappedArray {};
+typedef cudaMipmappedArray *cudaMipmappedArray_t;
+#each f in cudaMallocMipmappedArray cudaGetMipmappedArrayLevel cudaFreeMipmappedArray
+[[decuda::unsupported("mipmapped textures", "sample one array for each level")]] int ${f}(...);
+#end

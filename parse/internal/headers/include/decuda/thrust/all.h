@@ -7,7 +7,7 @@
 #include <cuda/std/functional>
 #include <decuda/thrust/reduce.h>
 #include <decuda/thrust/select.h>
-#include <decuda/thrust/sort.h>
+#include <decuda/thrust/sets.h>
 #include <decuda/thrust/vector.h>
 
 namespace thrust {

@@ -10,6 +10,10 @@ template <bool Device> struct policy {
 constexpr policy<true> device = {};
 constexpr policy<false> host = {}, seq = {};
 namespace cuda { constexpr policy<true> par = {}, par_nosync = {}; }
+#each name in cpp omp tbb
+namespace ${name} { constexpr policy<false> par = {}; }
+#end
+namespace system { namespace cuda = thrust::cuda; }
 
 namespace detail {
 // The memory that an argument reaches, as bits. A value or a counting iterator reaches none.

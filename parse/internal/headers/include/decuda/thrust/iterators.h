@@ -5,7 +5,16 @@
 namespace thrust {
 struct use_default {};
 
+// An iterator of the program's own makes this its friend.
+struct iterator_core_access {
+    template <class It> static decltype(auto) dereference(const It &it) { return it.dereference(); }
+    template <class It> static void advance(It &it, long n) { it.advance(n); }
+    template <class It> static long distance(const It &from, const It &to) { return from.distance_to(to); }
+};
+
 namespace detail {
+struct adapted {};
+
 // A facade makes a random-access iterator of a class with a position `at`, `distance_from` another,
 // and operator[].
 template <class Self, class Value, class Reference, int Space> struct facade {
@@ -17,10 +26,15 @@ template <class Self, class Value, class Reference, int Space> struct facade {
     static constexpr int memory_space = Space;
 
     friend Reference operator*(const Self &it) { return it[0]; }
-    friend Self operator+(Self it, long n) { it.at += n; return it; }
+    friend Self operator+(Self it, long n) { return it += n; }
     friend Self operator+(long n, Self it) { return it + n; }
     friend Self operator-(Self it, long n) { return it + -n; }
-    friend Self &operator+=(Self &it, long n) { it.at += n; return it; }
+    friend Self &operator+=(Self &it, long n)
+    {
+        if constexpr (std::is_base_of<adapted, Self>::value) iterator_core_access::advance(it, n);
+        else it.at += n;
+        return it;
+    }
     friend Self &operator-=(Self &it, long n) { return it += -n; }
     friend Self &operator++(Self &it) { return it += 1; }
     friend Self &operator--(Self &it) { return it += -1; }
@@ -91,6 +105,15 @@ template <class T> device_ptr<T> device_malloc(size_t n) { T *p; cudaMallocManag
 inline device_ptr<void> device_malloc(size_t bytes) { void *p; cudaMallocManaged(&p, bytes); return device_ptr<void>(p); }
 template <class T> void device_free(device_ptr<T> p) { cudaFree(p.raw); }
 
+template <class T> device_ptr<T> device_new(size_t n = 1)
+{
+    device_ptr<T> p = device_malloc<T>(n);
+    for (size_t i = 0; i < n; i++) p[i] = T();
+    return p;
+}
+template <class T> void device_delete(device_ptr<T> p, size_t = 1) { device_free(p); }
+
+template <class It> struct iterator_reference { typedef detail::reference_of<It> type; };
 template <class It> struct iterator_value { typedef detail::value_of<It> type; };
 template <class It> struct iterator_difference { typedef long type; };
 
@@ -183,6 +206,25 @@ template <class... It> struct zip_iterator<tuple<It...>>
     {
         return tuple<detail::reference_of<It>...>(std::get<I>(starts)[i]...);
     }
+};
+
+template <class Self, class Base, class Value = use_default, class System = use_default, class Traversal = use_default, class Reference = use_default, class Difference = use_default>
+struct iterator_adaptor : detail::facade<Self, detail::or_default<Value, detail::value_of<Base>>, detail::or_default<Reference, detail::reference_of<Base>>, detail::space_of<Base>>, detail::adapted {
+    typedef Base base_type;
+    typedef detail::or_default<Reference, detail::reference_of<Base>> reference;
+    Base at;
+    iterator_adaptor() {}
+    explicit iterator_adaptor(const Base &base) : at(base) {}
+    const Base &base() const { return at; }
+    Base &base_reference() { return at; }
+    const Base &base_reference() const { return at; }
+    reference operator[](long i) const { return iterator_core_access::dereference(static_cast<const Self &>(*this) + i); }
+    long distance_from(const Self &other) const { return iterator_core_access::distance(other, static_cast<const Self &>(*this)); }
+
+    // Self may hide these.
+    reference dereference() const { return *at; }
+    void advance(long n) { at += n; }
+    long distance_to(const Self &other) const { return other.at - at; }
 };
 
 template <class T> counting_iterator<T> make_counting_iterator(T first) { return counting_iterator<T>(first); }

@@ -28,6 +28,11 @@ template <bool D, class In, class T, class F> T fold(policy<D> p, In first, long
     return sum;
 }
 
+// The device sums numbers in the type that f gives, which may be wider than the start's.
+template <bool Widened, class F, class T, class In> struct sum_type { typedef T type; };
+template <class F, class T, class In> struct sum_type<true, F, T, In> { typedef std::decay_t<decltype(std::declval<F &>()(std::declval<T &>(), std::declval<value_of<In> &>()))> type; };
+template <bool D, class F, class T, class In> using sum_of = typename sum_type<D && std::is_arithmetic<T>::value, F, T, In>::type;
+
 // scan writes the running sums that follow start, each before or after its element is added. It may work in place.
 template <bool Inclusive, bool D, class In, class Out, class T, class F> void scan(policy<D> p, In first, long n, Out out, T start, F f)
 {
@@ -118,13 +123,18 @@ Out inclusive_scan(policy<D> p, In first, In last, Out out, F f = F())
     if (first == last) return out;
     detail::value_of<In> *head = detail::evaluated(p, first, 1);
     thrust::copy_n(p, head, 1, out);
-    detail::scan<true>(p, first + 1, last - first - 1, out + 1, *head, f);
+    detail::scan<true>(p, first + 1, last - first - 1, out + 1, (detail::sum_of<D, F, detail::value_of<In>, In>)*head, f);
     return out + (last - first);
+}
+template <bool D, class In, class Out, class T, class F>
+Out inclusive_scan(policy<D> p, In first, In last, Out out, T start, F f)
+{
+    detail::scan<true>(p, first, last - first, out, (detail::sum_of<D, F, T, In>)start, f); return out + (last - first);
 }
 template <bool D, class In, class Out, class T, class F = plus<>>
 Out exclusive_scan(policy<D> p, In first, In last, Out out, T start, F f = F())
 {
-    detail::scan<false>(p, first, last - first, out, start, f); return out + (last - first);
+    detail::scan<false>(p, first, last - first, out, (detail::sum_of<D, F, T, In>)start, f); return out + (last - first);
 }
 template <bool D, class In, class Out>
 Out exclusive_scan(policy<D> p, In first, In last, Out out) { return thrust::exclusive_scan(p, first, last, out, detail::value_of<In>()); }
@@ -227,85 +237,42 @@ In is_sorted_until(policy<D> p, In first, In last, Less before = Less())
 template <bool D, class In, class Less = less<>>
 bool is_sorted(policy<D> p, In first, In last, Less before = Less()) { return thrust::is_sorted_until(p, first, last, before) == last; }
 
-template <bool D, class In, class Values, class Out, class Less = less<>>
-Out lower_bound(policy<D> p, In first, In last, Values from, Values to, Out out, Less before = Less())
+template <bool D, class In, class Test>
+In partition_point(policy<D> p, In first, In last, Test test) { return thrust::find_if_not(p, first, last, test); }
+template <bool D, class In, class Test>
+bool is_partitioned(policy<D> p, In first, In last, Test test) { return thrust::none_of(p, thrust::find_if_not(p, first, last, test), last, test); }
+
+namespace detail {
+template <class In, class T, class Less> long lower_bound(In first, long n, const T &x, Less &before) { return bisect(n, [&](long i) { return !before(first[i], x); }); }
+template <class In, class T, class Less> long upper_bound(In first, long n, const T &x, Less &before) { return bisect(n, [&](long i) { return before(x, first[i]); }); }
+template <class In, class T, class Less> bool binary_search(In first, long n, const T &x, Less &before)
 {
-    return thrust::transform(p, from, to, out, [=](const detail::value_of<Values> &x) mutable {
-        long at = detail::bisect(last - first, [&](long i) { return !before(first[i], x); });
-        return at;
-    });
+    const long at = detail::lower_bound(first, n, x, before);
+    return at < n && !before(x, first[at]);
+}
 }
 
+#each (f, Result, answer) in (lower_bound, In, first + result) (upper_bound, In, first + result) (binary_search, bool, result)
+template <bool D, class In, class Values, class Out, class Less = less<>>
+Out ${f}(policy<D> p, In first, In last, Values from, Values to, Out out, Less before = Less())
+{
+    return thrust::transform(p, from, to, out, [=](const detail::value_of<Values> &x) mutable { return detail::${f}(first, last - first, x, before); });
+}
 template <bool D, class In, class T, class Less = less<>>
-In lower_bound(policy<D> p, In first, In last, T value, Less before = Less())
+${Result} ${f}(policy<D> p, In first, In last, T value, Less before = Less())
 {
     long result;
-    thrust::lower_bound(p, first, last, &value, &value + 1, &result, before);
-    return first + result;
+    detail::once(p, [&] { result = detail::${f}(first, last - first, value, before); });
+    return ${answer};
 }
-
-template <bool D, class In, class Values, class Out, class Less = less<>>
-Out upper_bound(policy<D> p, In first, In last, Values from, Values to, Out out, Less before = Less())
-{
-    return thrust::transform(p, from, to, out, [=](const detail::value_of<Values> &x) mutable {
-        long at = detail::bisect(last - first, [&](long i) { return before(x, first[i]); });
-        return at;
-    });
-}
-
+#end
 template <bool D, class In, class T, class Less = less<>>
-In upper_bound(policy<D> p, In first, In last, T value, Less before = Less())
+pair<In, In> equal_range(policy<D> p, In first, In last, T value, Less before = Less())
 {
-    long result;
-    thrust::upper_bound(p, first, last, &value, &value + 1, &result, before);
-    return first + result;
+    return {thrust::lower_bound(p, first, last, value, before), thrust::upper_bound(p, first, last, value, before)};
 }
 
-template <bool D, class In, class Values, class Out, class Less = less<>>
-Out binary_search(policy<D> p, In first, In last, Values from, Values to, Out out, Less before = Less())
-{
-    return thrust::transform(p, from, to, out, [=](const detail::value_of<Values> &x) mutable {
-        long at = detail::bisect(last - first, [&](long i) { return !before(first[i], x); });
-        return at < last - first && !before(x, first[at]);
-    });
-}
-
-template <bool D, class In, class T, class Less = less<>>
-bool binary_search(policy<D> p, In first, In last, T value, Less before = Less())
-{
-    long result;
-    thrust::binary_search(p, first, last, &value, &value + 1, &result, before);
-    return result;
-}
-
-
-// The same, on the system that the iterators imply.
-template <class... A, class P = detail::implied<A...>> auto reduce(A... a) { return thrust::reduce(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto transform_reduce(A... a) { return thrust::transform_reduce(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto inner_product(A... a) { return thrust::inner_product(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto count_if(A... a) { return thrust::count_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto count(A... a) { return thrust::count(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto min_element(A... a) { return thrust::min_element(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto max_element(A... a) { return thrust::max_element(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto minmax_element(A... a) { return thrust::minmax_element(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto inclusive_scan(A... a) { return thrust::inclusive_scan(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto exclusive_scan(A... a) { return thrust::exclusive_scan(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto transform_inclusive_scan(A... a) { return thrust::transform_inclusive_scan(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto transform_exclusive_scan(A... a) { return thrust::transform_exclusive_scan(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto inclusive_scan_by_key(A... a) { return thrust::inclusive_scan_by_key(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto exclusive_scan_by_key(A... a) { return thrust::exclusive_scan_by_key(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto reduce_by_key(A... a) { return thrust::reduce_by_key(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto find_if(A... a) { return thrust::find_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto find_if_not(A... a) { return thrust::find_if_not(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto find(A... a) { return thrust::find(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto any_of(A... a) { return thrust::any_of(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto none_of(A... a) { return thrust::none_of(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto all_of(A... a) { return thrust::all_of(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto mismatch(A... a) { return thrust::mismatch(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto equal(A... a) { return thrust::equal(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto is_sorted_until(A... a) { return thrust::is_sorted_until(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto is_sorted(A... a) { return thrust::is_sorted(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto lower_bound(A... a) { return thrust::lower_bound(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto upper_bound(A... a) { return thrust::upper_bound(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto binary_search(A... a) { return thrust::binary_search(P(), a...); }
+#each f in reduce transform_reduce inner_product count_if count min_element max_element minmax_element inclusive_scan exclusive_scan transform_inclusive_scan transform_exclusive_scan inclusive_scan_by_key exclusive_scan_by_key reduce_by_key find_if find_if_not find any_of none_of all_of mismatch equal is_sorted_until is_sorted lower_bound upper_bound binary_search partition_point is_partitioned equal_range
+#paste decuda/thrust/implied.inc
+#end
 }

@@ -1,4 +1,4 @@
-// Thrust's algorithms that keep some elements: compaction, partitions and sets.
+// Thrust's algorithms that keep some elements: compaction and partitions.
 #pragma once
 #include <decuda/thrust/transform.h>
 
@@ -12,21 +12,6 @@ template <bool D, class In, class Out, class Test> long keep(policy<D> p, In fir
     long count = 0;
     once(p, [&] { for (long i = 0; i < n; i++) if (kept[i]) out[count++] = first[i]; });
     return count;
-}
-
-// combine_sorted walks two sorted ranges, and copies what only the first has, what only the second has, and what both have.
-template <bool D, class In, class In2, class Out, class Less>
-Out combine_sorted(policy<D> p, In a, long na, In2 b, long nb, Out out, Less before, bool only_a, bool only_b, bool both)
-{
-    long count = 0;
-    once(p, [&] {
-        for (long i = 0, j = 0; i < na || j < nb;) {
-            if (j == nb || (i < na && before(a[i], b[j]))) { if (only_a) out[count++] = a[i]; i++; }
-            else if (i == na || before(b[j], a[i])) { if (only_b) out[count++] = b[j]; j++; }
-            else { if (both) out[count++] = a[i]; i++; j++; }
-        }
-    });
-    return out + count;
 }
 }
 
@@ -78,11 +63,21 @@ pair<In, Values> unique_by_key(policy<D> p, In first, In last, Values values, Sa
     return thrust::unique_by_key_copy(p, first, last, values, first, values, same);
 }
 
-template <bool D, class In, class Out, class Rest, class Test>
-pair<Out, Rest> partition_copy(policy<D> p, In first, In last, Out out, Rest rest, Test test)
+template <bool D, class In, class Same = equal_to<>>
+long unique_count(policy<D> p, In first, In last, Same same = Same())
 {
-    return {thrust::copy_if(p, first, last, out, test), thrust::remove_copy_if(p, first, last, rest, test)};
+    return thrust::unique_copy(p, first, last, discard_iterator<>(), same) - discard_iterator<>();
 }
+
+#each f in partition_copy stable_partition_copy
+template <bool D, class In, class Stencil, class Out, class Rest, class Test>
+pair<Out, Rest> ${f}(policy<D> p, In first, In last, Stencil stencil, Out out, Rest rest, Test test)
+{
+    return {thrust::copy_if(p, first, last, stencil, out, test), thrust::remove_copy_if(p, first, last, stencil, rest, test)};
+}
+template <bool D, class In, class Out, class Rest, class Test>
+pair<Out, Rest> ${f}(policy<D> p, In first, In last, Out out, Rest rest, Test test) { return thrust::${f}(p, first, last, first, out, rest, test); }
+#end
 template <bool D, class In, class Stencil, class Test>
 In stable_partition(policy<D> p, In first, In last, Stencil stencil, Test test)
 {
@@ -93,47 +88,28 @@ In stable_partition(policy<D> p, In first, In last, Stencil stencil, Test test)
     thrust::remove_copy_if(p, values, values + n, marks, middle, test);
     return middle;
 }
-template <bool D, class In, class Test>
-In stable_partition(policy<D> p, In first, In last, Test test) { return thrust::stable_partition(p, first, last, first, test); }
-template <bool D, class In, class Test>
-In partition(policy<D> p, In first, In last, Test test) { return thrust::stable_partition(p, first, last, test); }
 
-template <bool D, class In, class In2, class Out, class Less = less<>>
-Out set_union(policy<D> p, In first, In last, In2 from, In2 to, Out out, Less before = Less())
+// Thrust leaves the order open. This is what it does: the device reverses the rest, and the host swaps.
+template <bool D, class In, class Stencil, class Test>
+In partition(policy<D> p, In first, In last, Stencil stencil, Test test)
 {
-    return detail::combine_sorted(p, first, last - first, from, to - from, out, before, true, true, true);
+    if constexpr (D) {
+        In middle = thrust::stable_partition(p, first, last, stencil, test);
+        thrust::reverse(p, middle, last);
+        return middle;
+    } else {
+        long count = 0;
+        for (long i = 0, n = last - first; i < n; i++)
+            if (test(stencil[i])) thrust::swap_ranges(p, first + i, first + i + 1, first + count++);
+        return first + count;
+    }
 }
-template <bool D, class In, class In2, class Out, class Less = less<>>
-Out set_intersection(policy<D> p, In first, In last, In2 from, In2 to, Out out, Less before = Less())
-{
-    return detail::combine_sorted(p, first, last - first, from, to - from, out, before, false, false, true);
-}
-template <bool D, class In, class In2, class Out, class Less = less<>>
-Out set_difference(policy<D> p, In first, In last, In2 from, In2 to, Out out, Less before = Less())
-{
-    return detail::combine_sorted(p, first, last - first, from, to - from, out, before, true, false, false);
-}
-template <bool D, class In, class In2, class Out, class Less = less<>>
-Out set_symmetric_difference(policy<D> p, In first, In last, In2 from, In2 to, Out out, Less before = Less())
-{
-    return detail::combine_sorted(p, first, last - first, from, to - from, out, before, true, true, false);
-}
+#each f in partition stable_partition
+template <bool D, class In, class Test>
+In ${f}(policy<D> p, In first, In last, Test test) { return thrust::${f}(p, first, last, first, test); }
+#end
 
-// The same, on the system that the iterators imply.
-template <class... A, class P = detail::implied<A...>> auto copy_if(A... a) { return thrust::copy_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto remove_copy_if(A... a) { return thrust::remove_copy_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto remove_copy(A... a) { return thrust::remove_copy(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto remove_if(A... a) { return thrust::remove_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto remove(A... a) { return thrust::remove(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto unique_copy(A... a) { return thrust::unique_copy(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto unique(A... a) { return thrust::unique(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto unique_by_key_copy(A... a) { return thrust::unique_by_key_copy(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto unique_by_key(A... a) { return thrust::unique_by_key(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto partition_copy(A... a) { return thrust::partition_copy(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto stable_partition(A... a) { return thrust::stable_partition(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto partition(A... a) { return thrust::partition(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto set_union(A... a) { return thrust::set_union(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto set_intersection(A... a) { return thrust::set_intersection(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto set_difference(A... a) { return thrust::set_difference(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto set_symmetric_difference(A... a) { return thrust::set_symmetric_difference(P(), a...); }
+#each f in copy_if remove_copy_if remove_copy remove_if remove unique_copy unique unique_by_key_copy unique_by_key partition_copy stable_partition partition unique_count stable_partition_copy
+#paste decuda/thrust/implied.inc
+#end
 }

@@ -71,17 +71,8 @@ void sort_by_key(policy<D> p, In first, In last, Values values, Less before = Le
 {
     thrust::stable_sort_by_key(p, first, last, values, before);
 }
-template <bool D, class In, class In2, class Out, class Less = less<>>
-Out merge(policy<D> p, In first, In last, In2 from, In2 to, Out out, Less before = Less())
-{
-    detail::once(p, [&] { detail::merge_runs(first, last - first, from, to - from, out, before); });
-    return out + (last - first) + (to - from);
-}
 
-// The same, on the system that the iterators imply.
-template <class... A, class P = detail::implied<A...>> auto stable_sort(A... a) { return thrust::stable_sort(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto stable_sort_by_key(A... a) { return thrust::stable_sort_by_key(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto sort(A... a) { return thrust::sort(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto sort_by_key(A... a) { return thrust::sort_by_key(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto merge(A... a) { return thrust::merge(P(), a...); }
+#each f in stable_sort stable_sort_by_key sort sort_by_key
+#paste decuda/thrust/implied.inc
+#end
 }

@@ -20,6 +20,8 @@ void fill(policy<D> p, Out first, Out last, T value) { thrust::fill_n(p, first, 
 template <bool D, class Out, class T>
 void uninitialized_fill(policy<D> p, Out first, Out last, T value) { thrust::fill(p, first, last, value); }
 template <bool D, class Out, class T>
+Out uninitialized_fill_n(policy<D> p, Out first, long n, T value) { return thrust::fill_n(p, first, n, value); }
+template <bool D, class Out, class T>
 void sequence(policy<D> p, Out first, Out last, T start, T step)
 {
     thrust::tabulate(p, first, last, [=](long i) { return start + step * (T)i; });
@@ -61,6 +63,8 @@ template <class In, class Out> Out copy(In first, In last, Out out)
     }
 }
 template <class In, class Out> Out copy_n(In first, long n, Out out) { return thrust::copy(first, first + n, out); }
+template <class... A> auto uninitialized_copy(A... a) { return thrust::copy(a...); }
+template <class... A> auto uninitialized_copy_n(A... a) { return thrust::copy_n(a...); }
 
 template <bool D, class In, class Out, class F>
 Out transform(policy<D> p, In first, In last, Out out, F f)
@@ -99,10 +103,22 @@ void replace(policy<D> p, In first, In last, T old, T value)
 {
     detail::each(p, last - first, [=](long i) { if (first[i] == old) first[i] = value; });
 }
-template <bool D, class In, class Out, class Test, class T>
-Out replace_copy_if(policy<D> p, In first, In last, Out out, Test test, T value)
+template <bool D, class In, class Stencil, class Out, class Test, class T>
+Out replace_copy_if(policy<D> p, In first, In last, Stencil stencil, Out out, Test test, T value)
 {
-    return thrust::transform(p, first, last, out, [=](const detail::value_of<In> &x) mutable { return test(x) ? value : x; });
+    detail::each(p, last - first, [=](long i) mutable { if (test(stencil[i])) out[i] = value; else out[i] = first[i]; }); return out + (last - first);
+}
+template <bool D, class In, class Out, class Test, class T>
+Out replace_copy_if(policy<D> p, In first, In last, Out out, Test test, T value) { return thrust::replace_copy_if(p, first, last, first, out, test, value); }
+template <bool D, class In, class Out, class T>
+Out replace_copy(policy<D> p, In first, In last, Out out, T old, T value)
+{
+    return thrust::replace_copy_if(p, first, last, out, [=](const detail::value_of<In> &x) { return x == old; }, value);
+}
+template <bool D, class In, class Stencil, class Values, class Out, class Test = identity<>>
+Out gather_if(policy<D> p, In first, In last, Stencil stencil, Values values, Out out, Test test = Test())
+{
+    detail::each(p, last - first, [=](long i) mutable { if (test(stencil[i])) out[i] = values[first[i]]; }); return out + (last - first);
 }
 template <bool D, class In, class Values, class Out>
 Out gather(policy<D> p, In first, In last, Values values, Out out)
@@ -143,26 +159,7 @@ Out adjacent_difference(policy<D> p, In first, In last, Out out, F f = F())
     return out + (last - first);
 }
 
-// The same, on the system that the iterators imply.
-template <class... A, class P = detail::implied<A...>> auto for_each_n(A... a) { return thrust::for_each_n(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto for_each(A... a) { return thrust::for_each(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto tabulate(A... a) { return thrust::tabulate(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto generate_n(A... a) { return thrust::generate_n(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto generate(A... a) { return thrust::generate(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto fill_n(A... a) { return thrust::fill_n(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto fill(A... a) { return thrust::fill(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto uninitialized_fill(A... a) { return thrust::uninitialized_fill(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto sequence(A... a) { return thrust::sequence(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto transform(A... a) { return thrust::transform(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto transform_if(A... a) { return thrust::transform_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto replace_if(A... a) { return thrust::replace_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto replace(A... a) { return thrust::replace(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto replace_copy_if(A... a) { return thrust::replace_copy_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto gather(A... a) { return thrust::gather(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto scatter(A... a) { return thrust::scatter(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto scatter_if(A... a) { return thrust::scatter_if(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto swap_ranges(A... a) { return thrust::swap_ranges(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto reverse(A... a) { return thrust::reverse(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto reverse_copy(A... a) { return thrust::reverse_copy(P(), a...); }
-template <class... A, class P = detail::implied<A...>> auto adjacent_difference(A... a) { return thrust::adjacent_difference(P(), a...); }
+#each f in for_each_n for_each tabulate generate_n generate fill_n fill uninitialized_fill sequence transform transform_if replace_if replace replace_copy_if gather scatter scatter_if swap_ranges reverse reverse_copy adjacent_difference uninitialized_fill_n replace_copy gather_if
+#paste decuda/thrust/implied.inc
+#end
 }

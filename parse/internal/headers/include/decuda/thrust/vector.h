@@ -124,6 +124,12 @@ public:
 };
 }
 
+// All memory is of one kind, so vectors ignore their allocators.
+template <class T> struct device_allocator { typedef T value_type; };
+template <class T> using device_malloc_allocator = device_allocator<T>;
+template <class T> using universal_allocator = device_allocator<T>;
+namespace cuda { namespace experimental { template <class T> using pinned_allocator = device_allocator<T>; } }
+
 template <class T, class Allocator = void> using host_vector = detail::vector_base<T, T *, const T *>;
 template <class T, class Allocator = void> using device_vector = detail::vector_base<T, device_ptr<T>, device_ptr<const T>>;
 template <class T, class Allocator = void> using universal_vector = device_vector<T>;

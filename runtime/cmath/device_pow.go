@@ -1,0 +1,24 @@
+package cmath
+
+import "math"
+
+// TruncatedPow is pow in device code whose result is cut to an integer, where the last bit shows:
+// a GPU's pow(3, 1) lies just below 3. It rounds at the steps at which a GPU does, and so errs as that does
+// for most integer powers.
+func TruncatedPow(x, y float64) float64 {
+	exact := Pow(x, y)
+	if size := math.Abs(exact); !(size > 1 && size < 0x1p64) {
+		return exact
+	}
+	exponent := logTwofold(math.Abs(x)).mul(twofold{hi: y})
+	doublings := math.RoundToEven(exponent.hi / math.Ln2)
+	rest := math.FMA(-doublings, ln2.lo, math.FMA(-doublings, ln2.hi, exponent.hi))
+
+	const terms, lastFactorial = 16, 20922789888000
+	series, factorial := 0.0, float64(lastFactorial)
+	for n := float64(terms); n >= 0; n, factorial = n-1, factorial/n {
+		series = math.FMA(series, rest, 1/factorial)
+	}
+	series *= pow2(int(doublings))
+	return math.Copysign(math.FMA(series, exponent.lo, series), exact)
+}
