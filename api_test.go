@@ -9,7 +9,9 @@ import (
 	"go/token"
 	"go/types"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,21 +21,24 @@ import (
 	"decuda"
 )
 
+// promisedNames gives, for each package that users import, the declarations that every release keeps.
+// The rest of the runtime is for converted code alone, which is written with the copy that it needs.
+var promisedNames = map[string]*regexp.Regexp{
+	".":               regexp.MustCompile(``),
+	"corpus":          regexp.MustCompile(``),
+	"runtime/capture": regexp.MustCompile(`^Start `),
+	"runtime/cuda":    regexp.MustCompile(`^(Config1D |(Config|ConfigError|Dim3|Fault)\.)`),
+	"runtime/mem":     regexp.MustCompile(`^(Addr|CString|Of) |^\(Ptr\[T\]\)\.(Slice|Void) `),
+}
+
 // TestAPIIsPinned holds the exported API to testdata/api.txt. Add to that file what you add; what is there is promised.
 func TestAPIIsPinned(t *testing.T) {
-	names, err := filepath.Glob("*.go")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var api []string
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		ast.FileExports(file)
-		for node := range ast.Preorder(file) {
-			api = append(api, describeExport(node)...)
+	for dir, promised := range promisedNames {
+		for _, line := range exportsOf(t, dir) {
+			if promised.MatchString(line) {
+				api = append(api, path.Join("decuda", dir)+": "+line)
+			}
 		}
 	}
 	slices.Sort(api)
@@ -46,13 +51,35 @@ func TestAPIIsPinned(t *testing.T) {
 	}
 }
 
+func exportsOf(t *testing.T, dir string) (lines []string) {
+	names, err := filepath.Glob(filepath.Join(dir, "*.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ast.FileExports(file)
+		for node := range ast.Preorder(file) {
+			lines = append(lines, describeExport(node)...)
+		}
+	}
+	return lines
+}
+
 func describeExport(node ast.Node) (lines []string) {
 	switch node := node.(type) {
 	case *ast.FuncDecl:
 		name := node.Name.Name
 		node.Body = nil // its variables are no part of the API
 		if node.Recv != nil {
-			name = fmt.Sprintf("(%s).%s", types.ExprString(node.Recv.List[0].Type), name)
+			receiver := types.ExprString(node.Recv.List[0].Type)
+			if !ast.IsExported(strings.TrimPrefix(receiver, "*")) {
+				return nil
+			}
+			name = fmt.Sprintf("(%s).%s", receiver, name)
 		}
 		return []string{name + " " + types.ExprString(node.Type)}
 	case *ast.ValueSpec:

@@ -105,7 +105,7 @@ var placeInMessage = regexp.MustCompile(`\S+:\d+(:\d+)?: ?`)
 // causeOf shortens a message to what programs with the same trouble have in common.
 func causeOf(message string) string {
 	for line := range strings.Lines(message) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "# ") { // go build's heading
 			return strings.TrimSpace(excerpt(placeInMessage.ReplaceAllString(line, ""), maxCause))
 		}
 	}

@@ -160,3 +160,14 @@ func TestHandWrittenFilesMustNotClash(t *testing.T) {
 		}
 	}
 }
+
+func TestAManifestOfVersion1StillOpens(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Mkdir("out", 0o777))
+	must(t, os.WriteFile("out/a.go", []byte("1"), 0o666))
+	must(t, os.WriteFile("out/"+manifestName, []byte(`{"version": 1, "files": {"a.go": "6b86b273ff34fce19d6b804eff5a3f57"}}`), 0o666))
+	must(t, write("out", "", false, "b.go=2"))
+	if files := tree(t); files["out/a.go"] != "" || files["out/b.go"] != "2" {
+		t.Errorf("the listed file was not taken for decuda's: %q", files)
+	}
+}
