@@ -86,123 +86,6 @@ func (t *Texture) loadOrBorder(x, y, z int) (result texel) {
 	return result
 }
 
-// The hardware keeps positions and weights in multiples of 1/wholeWeight.
-const wholeWeight = 256
-
-// A tap is the two neighbours of a coordinate along an axis, and the weight of the second.
-type tap struct {
-	index  [2]int
-	weight int
-}
-
-func scaleWeight(a, b int) int { return (a*b + wholeWeight/2) / wholeWeight }
-
-// share divides a weight between the neighbours.
-func (t tap) share(weight int) [2]int {
-	second := scaleWeight(weight, t.weight)
-	return [2]int{weight - second, second}
-}
-
-// inTexels scales a normalised coordinate, which the hardware truncates first.
-func (t *Texture) inTexels(axis int, coordinate float32) float64 {
-	if t.Normalized == 0 {
-		return float64(coordinate)
-	}
-	return math.Floor(float64(coordinate)*0x1p21) * 0x1p-21 * float64(t.Texels.size[axis])
-}
-
-// position measures a coordinate in weights from the centre of the first texel.
-func (t *Texture) position(axis int, coordinate float32) int {
-	return int(cmath.ToInt32(math.Floor((t.inTexels(axis, coordinate)-0.5)*wholeWeight + 0.5)))
-}
-
-func (t *Texture) tap(axis int, coordinate float32) tap {
-	if t.FilterMode == FilterModePoint {
-		return exactTap(t.address(axis, int(cmath.ToInt32(math.Floor(t.inTexels(axis, coordinate))))))
-	}
-	fixed := t.position(axis, coordinate)
-	first, second := t.address(axis, fixed>>8), t.address(axis, fixed>>8+1)
-	if first == second && (t.AddressMode[axis] != AddressModeMirror || t.Normalized == 0) { // clamped
-		return exactTap(first)
-	}
-	return tap{[2]int{first, second}, fixed & (wholeWeight - 1)}
-}
-
-func exactTap(index int) tap { return tap{index: [2]int{index}} }
-
-func (t *Texture) layer(i int32) tap { return exactTap(max(0, min(int(i), t.Texels.size[2]-1))) }
-
-// levels returns the number of steps up to one in which the filter holds scaled integers, or 0 for other texels.
-func (t *Texture) levels() float64 {
-	switch {
-	case t.ReadMode != ReadModeNormalizedFloat || t.Texels.kind == ChannelFormatKindFloat:
-		return 0
-	case t.Texels.kind == ChannelFormatKindSigned:
-		return math.MaxInt16
-	}
-	return math.MaxUint16
-}
-
-// roundAway rounds to a float of some digits and a least exponent. As in the hardware, a tie goes away from zero.
-func roundAway(x float64, digits, least int) float32 {
-	if !cmath.IsFinite(x) {
-		return float32(x)
-	}
-	if bits := math.Float64bits(x); int(bits>>52&0x7ff)-1023 >= least {
-		halfUnit := uint64(1) << (52 - digits)
-		return float32(math.Float64frombits((bits + halfUnit) &^ (2*halfUnit - 1)))
-	}
-	return float32(math.Ldexp(math.Round(math.Ldexp(x, digits-1-least)), least+1-digits))
-}
-
-// A blend is a weighted sum of texels.
-type blend [4]float64
-
-func (t *Texture) mix(sum *blend, weight int, value texel) {
-	levels := t.levels()
-	own := float64(int(levels) >> (16 - 8*min(t.Texels.channelLen, 2)))
-	for c, bits := range value[:t.Texels.channels] {
-		term := float64(math.Float32frombits(bits))
-		if levels != 0 {
-			term = math.Round(term*own) * levels / own
-		}
-		sum[c] += float64(weight) / wholeWeight * term
-	}
-}
-
-// finish rounds a blend to the precision of the texels.
-func (t *Texture) finish(sum *blend) (result texel) {
-	for c, value := range sum[:t.Texels.channels] {
-		switch levels := t.levels(); {
-		case levels != 0:
-			result[c] = math.Float32bits(max(float32(math.Floor(value+0.5)/levels), -1))
-		case t.Texels.channelLen == 2:
-			result[c] = math.Float32bits(roundAway(value, 11, -14))
-		default:
-			result[c] = math.Float32bits(roundAway(value, 24, -126))
-		}
-	}
-	return result
-}
-
-func (t *Texture) filter(x, y, z tap) texel {
-	if t.FilterMode == FilterModePoint || x.weight+y.weight+z.weight == 0 && t.levels() == 0 {
-		return t.loadOrBorder(x.index[0], y.index[0], z.index[0])
-	}
-	var sum blend
-	for k, slice := range z.share(wholeWeight) {
-		// The hardware rounds the weights of two opposite corners; the others follow by subtraction.
-		columns := x.share(slice)
-		near, far := scaleWeight(columns[0], wholeWeight-y.weight), scaleWeight(columns[1], y.weight)
-		for corner, weight := range [...]int{near, columns[1] - far, columns[0] - near, far} {
-			if weight != 0 {
-				t.mix(&sum, weight, t.loadOrBorder(x.index[corner%2], y.index[corner/2], z.index[k]))
-			}
-		}
-	}
-	return t.finish(&sum)
-}
-
 // pack gives a texel as a number or a vector of up to four.
 func pack[T any](value texel) (result T) {
 	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&result)), unsafe.Sizeof(result))
@@ -246,11 +129,21 @@ func Tex1DLayered[T any](t *Texture, x float32, layer int32) T {
 	return Tex2DLayered[T](t, x, 0.5, layer)
 }
 
-// Tex2D is tex2D.
+// Tex2D is tex2D. It takes short cuts away from the edges.
 func Tex2D[T any](t *Texture, x, y float32) T {
-	size := &t.texels().size
-	if t.FilterMode == FilterModePoint && t.Normalized == 0 && x >= 0 && y >= 0 && x < float32(size[0]) && y < float32(size[1]) {
-		return loadAs[T](t, int(x), int(y))
+	m := t.texels()
+	u, v, width, height := t.inTexels(0, x), t.inTexels(1, y), float64(m.size[0]), float64(m.size[1])
+	switch {
+	case t.FilterMode == FilterModePoint:
+		if u >= 0 && v >= 0 && u < width && v < height {
+			return loadAs[T](t, int(u), int(v))
+		}
+	case m.channelLen == 4 && u >= 0.5 && v >= 0.5 && u < width-1 && v < height-1:
+		left, top := int((u-0.5)*wholeWeight+0.5), int((v-0.5)*wholeWeight+0.5)
+		if (left|top)%wholeWeight == 0 {
+			return loadAs[T](t, left>>8, top>>8)
+		}
+		return pack[T](m.blendFloats(left, top))
 	}
 	return Tex2DLayered[T](t, x, y, 0)
 }
