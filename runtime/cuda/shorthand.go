@@ -22,7 +22,7 @@ func Dim2(x, y uint32) Dim3 { return Dim3{x, y, 1} }
 func Make[T any](p *[]T, n int) Status {
 	s := Reserve(product(uint64(n), uint64(mem.SizeOf[T]())))
 	if s == Success {
-		*p = make([]T, n)
+		*p = mem.Aligned[T](n)
 	}
 	return s
 }

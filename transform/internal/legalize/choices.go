@@ -65,18 +65,31 @@ func callIfs(s ir.Stmt) {
 
 // isCheap reports whether branch can be computed before cond, or for nothing, and no one can tell.
 func isCheap(branch, cond ir.Expr) bool {
-	if _, isArray := branch.Type().(*ir.Array); isArray || ir.Nodes(branch) > longestBranch {
-		return false
-	}
-	return !ir.Contains(branch, func(e ir.Expr) bool {
-		if text, ok := e.(*ir.Text); ok {
-			return text.Of != ir.String // Its storage is looked up.
+	_, isArray := branch.Type().(*ir.Array)
+	cheap := !isArray && ir.Nodes(branch) <= longestBranch
+	ir.Inspect(branch, func(e ir.Expr) bool {
+		switch x := e.(type) {
+		case *ir.Text:
+			cheap = cheap && x.Of == ir.String // Its storage is looked up.
+		case *ir.VarRef:
+			cheap = cheap && !hasEffect(cond)
+		case *ir.Call:
+			cheap = cheap && (!analysis.MayFault(e) || x.Func() != nil && x.Func().Bound == ir.ParseBinding(ifFunction))
+		default:
+			if isComparedBy(cond, e) {
+				return false
+			}
+			cheap = cheap && !analysis.MayFault(e)
 		}
-		if call, ok := e.(*ir.Call); ok && call.Func() != nil && call.Func().Bound == ir.ParseBinding(ifFunction) {
-			return false
-		}
-		return analysis.MayFault(e) || ir.VarOf(e) != nil && hasEffect(cond)
+		return cheap
 	})
+	return cheap
+}
+
+// isComparedBy reports whether cond is a comparison that has read the place e already, as in "a[i] > 0 ? a[i] : 0".
+func isComparedBy(cond, e ir.Expr) bool {
+	test, ok := cond.(*ir.Binary)
+	return ok && test.Op.IsComparison() && ir.IsPlace(e) && (ir.Equal(test.X, e) || ir.Equal(test.Y, e)) && !hasEffect(cond)
 }
 
 // decided returns the branch of e that is taken, if e is a Choice with a constant condition, and else e.

@@ -115,10 +115,7 @@ func (z *sizes) countBehind(bytes ir.Expr, size int64) ir.Expr {
 		return nil
 	}
 	value := z.definition(v)
-	if convert, ok := value.(*ir.Convert); ok && isWideInteger(convert.Of) && isWideInteger(convert.X.Type()) {
-		value = convert.X
-	}
-	if _, isProduct := value.(*ir.Binary); !isProduct || ir.Contains(value, z.mayChange) {
+	if _, isProduct := unconverted(value).(*ir.Binary); !isProduct || ir.Contains(value, z.mayChange) {
 		return nil
 	}
 	if count := withoutFactor(ir.Clone(value), size); count != nil && ir.Nodes(count) <= longestCount {
@@ -149,7 +146,7 @@ func (z *sizes) roundedCount(bytes ir.Expr, elem ir.Type) ir.Expr {
 
 // withoutFactor returns the product bytes with one literal factor divided by size, or nil if it has none.
 func withoutFactor(bytes ir.Expr, size int64) ir.Expr {
-	switch e := bytes.(type) {
+	switch e := unconverted(bytes).(type) {
 	case *ir.Literal:
 		if array, ok := e.SizeOf.(*ir.Array); ok && array.Spelling != nil && array.Elem.Size() == size {
 			return ir.Clone(array.Spelling)
@@ -174,6 +171,14 @@ func withoutFactor(bytes ir.Expr, size int64) ir.Expr {
 		}
 	}
 	return nil
+}
+
+// unconverted returns a size without its conversions among int, unsigned and size_t, which a size survives.
+func unconverted(bytes ir.Expr) ir.Expr {
+	for c, ok := bytes.(*ir.Convert); ok && isWideInteger(c.Of) && isWideInteger(c.X.Type()); c, ok = bytes.(*ir.Convert) {
+		bytes = c.X
+	}
+	return bytes
 }
 
 // unwidened returns a count without its conversion to size_t. A negative one fails either way.

@@ -91,7 +91,7 @@ func findChecks(f *ir.Func) (checks []*check) {
 	eachBlock(f.Body, func(b *ir.Block) {
 		for i, s := range b.Stmts {
 			test, ok := s.(*ir.If)
-			if !ok || test.Else != nil || macroOf(test) == "" {
+			if !ok || test.Else != nil || macroOf(test) == "" || ir.Fold(test.Cond) != nil || asAssertion(test) != nil {
 				continue
 			}
 			if usages == nil {

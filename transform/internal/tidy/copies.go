@@ -27,15 +27,20 @@ func joinReservation(s, next ir.Stmt) (joined bool) {
 	if !ok {
 		return false
 	}
-	made, ok := assign.Src.(*ir.Make)
+	var count ir.Expr
+	if made, ok := assign.Src.(*ir.Make); ok {
+		count = made.Count
+	} else if aligned := boundCall(assign.Src, "mem.Aligned"); aligned != nil {
+		count = aligned.Args[0]
+	}
 	// A count that was rounded up may have wrapped around, where the bytes are refused.
-	if !ok || made.Of.Rep != ir.Slice || ir.Contains(made.Count, isRoundedUp) {
+	if count == nil || !isSlice(assign.Dst) || ir.Contains(count, isRoundedUp) {
 		return false
 	}
 	ir.Exprs(s, func(e *ir.Expr) {
 		if reserve := boundCall(*e, "cuda.Reserve"); reserve != nil {
-			target := &ir.Addr{X: assign.Dst, Of: &ir.Pointer{Elem: made.Of, Rep: ir.Ref}}
-			*e, joined = ir.CallRuntime("cuda.Make", ir.Writes, reserve.Type(), target, ir.ConvertTo(ir.Int, made.Count)), true
+			target := &ir.Addr{X: assign.Dst, Of: &ir.Pointer{Elem: assign.Dst.Type(), Rep: ir.Ref}}
+			*e, joined = ir.CallRuntime("cuda.Make", ir.Writes, reserve.Type(), target, ir.ConvertTo(ir.Int, count)), true
 		}
 	})
 	return joined

@@ -5,6 +5,7 @@ package tidy
 //	int32(c) == 'a'                c == 'a'
 //	c = int8(int32(c) + 1)         c++
 //	int32(a < b) != 0              a < b
+//	0 == n                         n == 0
 //	(&v)->x                        v.x
 //	*(row + i + j)                 row[int(i)+int(j)]
 
@@ -211,6 +212,11 @@ func simplifyConvert(e *ir.Convert) ir.Expr {
 	if inner := widened(e.X); inner != nil && (to.IsFloat() || !ir.KindOf(e.X.Type()).IsFloat()) {
 		return simplify(ir.ConvertTo(e.Of, inner))
 	}
+	if choice, ok := e.X.(*ir.Choice); ok && to.IsInteger() {
+		if then, otherwise := constantIn(e.Of, choice.Then), constantIn(e.Of, choice.Else); then != nil && otherwise != nil {
+			return &ir.Choice{Cond: choice.Cond, Then: then, Else: otherwise}
+		}
+	}
 	if from := ir.KindOf(e.X.Type()); to.IsInteger() && from.IsInteger() && to.Size() <= from.Size() && ir.Fold(e.X) == nil {
 		if narrow := computedIn(e.Of, e.X); narrow != nil {
 			return narrow
@@ -300,6 +306,9 @@ func constantIn(t ir.Type, e ir.Expr) ir.Expr {
 }
 
 func simplifyComparison(e *ir.Binary) ir.Expr {
+	if (e.Op == ir.Eq || e.Op == ir.Ne) && ir.Fold(e.X) != nil && ir.Fold(e.Y) == nil {
+		e.X, e.Y = e.Y, e.X
+	}
 	x, y := widened(e.X), widened(e.Y)
 	if left, right := resigned(e.X), resigned(e.Y); left != nil && right != nil && (e.Op == ir.Eq || e.Op == ir.Ne) {
 		x, y = left, right

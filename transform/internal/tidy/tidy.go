@@ -19,14 +19,15 @@ func Run(p *ir.Program) {
 		inlineTemporaries(f.Body, effects)
 		adoptTemporaries(f.Body)
 		simplifyExprs(f.Body, effects)
-	}
-	outlineChecks(p)
-	for _, f := range p.Funcs() {
 		dropBraces(f.Body)
 		splitCounters(f.Body)
 		dropDeadStores(f, effects)
 		sinkDeclarations(f.Body)
 		dropNullTests(f.Body)
+	}
+	outlineChecks(p)
+	for _, f := range p.Funcs() {
+		dropBraces(f.Body)
 		shortenStmts(f.Body, effects)
 		shortenCopies(f.Body, effects)
 		gatherFields(f.Body, effects)
