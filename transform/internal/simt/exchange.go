@@ -1,8 +1,6 @@
 package simt
 
 import (
-	"slices"
-
 	"decuda/internal/ir"
 	"decuda/transform/internal/analysis"
 )
@@ -17,12 +15,32 @@ import (
 //	barrier()
 //	x = lanes[laneDown(rank, 1, 32)]
 type arrays struct {
-	kernel *ir.Kernel
-	owned  map[*ir.Var]bool // the variables of the block that it made
-	head   []ir.Stmt        // declares those that serve the whole kernel
-	latest *ir.Var          // of those
+	kernel   *ir.Kernel
+	owned    map[*ir.Var]bool // the variables of the block that it made
+	offers   map[ir.Stmt]bool // the statements that prepare or fill those
+	meetings map[ir.Stmt]bool // the convergences after offers
 
-	repeated map[ir.Expr]bool // operands whose values are in latest already
+	latest   *ir.Var          // the array of the last exchange
+	repeated map[ir.Expr]bool // operands whose values are in it already
+}
+
+func newArrays(k *ir.Kernel, body *ir.Block) *arrays {
+	return &arrays{
+		kernel: k, owned: map[*ir.Var]bool{}, offers: map[ir.Stmt]bool{}, meetings: map[ir.Stmt]bool{},
+		repeated: findRepeatedOperands(body),
+	}
+}
+
+func (m *arrays) offer(x *expansion, s ir.Stmt) {
+	m.offers[s] = true
+	x.add(s)
+}
+
+// awaitOffers lets every thread make its offers before any goes on.
+func (m *arrays) awaitOffers(x *expansion) {
+	meeting := convergenceAt(x.pos)
+	m.meetings[meeting] = true
+	x.add(meeting)
 }
 
 func (*arrays) needsStatement(e ir.Expr) bool { return isCollectiveCall(e) }
@@ -54,17 +72,18 @@ func (m *arrays) meet(x *expansion, call *ir.Call) {
 func (m *arrays) fresh(x *expansion, name string, t ir.Type) *ir.Var {
 	v := ir.NewTemp(name, t)
 	m.owned[v] = true
-	x.add(declare(x.pos, v, nil))
+	m.offer(x, declare(x.pos, v, nil))
 	return v
 }
 
 // tally applies an atomic in the threads whose predicate is true, and waits for all.
-func (*arrays) tally(x *expansion, predicate ir.Expr, op ir.Intrinsic, name string, place, value ir.Expr) {
+func (m *arrays) tally(x *expansion, predicate ir.Expr, op ir.Intrinsic, name string, place, value ir.Expr) {
 	var update ir.Stmt = eval(x.pos, intrinsicCall(op.Unshared(), name, ir.Writes, value.Type(), refOf(place), value))
 	if predicate != nil {
 		update = when(x.pos, predicate, update)
 	}
-	x.add(update, convergenceAt(x.pos))
+	m.offer(x, update)
+	m.awaitOffers(x)
 }
 
 func (m *arrays) count(x *expansion, predicate ir.Expr) ir.Expr {
@@ -166,17 +185,11 @@ func within(lanes, mask ir.Expr) ir.Expr {
 	return binary(ir.And, lanes, mask)
 }
 
-// publish stores each thread's value in an array of the block. Two arrays of each type take turns, since threads
-// may still be reading the values of the exchange before.
+// publish stores each thread's value in an array of the block, which batch declares.
 func (m *arrays) publish(x *expansion, value ir.Expr) *ir.Var {
-	t := &ir.Array{Elem: value.Type(), Len: m.kernel.Capacity()}
-	i := slices.IndexFunc(m.head, func(s ir.Stmt) bool { return writtenVar(s) != m.latest && ir.Identical(writtenVar(s).Type, t) })
-	if i < 0 {
-		i, m.head = len(m.head), append(m.head, declare(x.pos, ir.NewTemp("lanes", t), nil))
-	}
-	m.latest = writtenVar(m.head[i])
+	m.latest = ir.NewTemp("lanes", &ir.Array{Elem: value.Type(), Len: m.kernel.Capacity()})
 	m.owned[m.latest] = true
-	x.add(assign(x.pos, element(m.latest, ir.Use(x.rank)), value))
+	m.offer(x, assign(x.pos, element(m.latest, ir.Use(x.rank)), value))
 	return m.latest
 }
 
@@ -184,7 +197,7 @@ func (m *arrays) shuffle(x *expansion, _, value, source ir.Expr) ir.Expr {
 	if !m.repeated[value] {
 		m.publish(x, value)
 	}
-	x.add(convergenceAt(x.pos))
+	m.awaitOffers(x)
 	return element(m.latest, source)
 }
 

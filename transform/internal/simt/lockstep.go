@@ -27,11 +27,12 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	localize(body)
 	breakInsteadOfContinue(body)
 	confineTails(body)
-	medium := &arrays{kernel: k, owned: map[*ir.Var]bool{}, repeated: findRepeatedOperands(body)}
+	medium := newArrays(k, body)
 	branches := p.collectivesByBlock(body)
 	mergeWaits(body)
 	p.expandCollectives(body, medium)
 	flatten(body)
+	head := medium.batch(body, p.effects)
 	d := p.findDivergence(k, body, medium.owned, false)
 	if slices.ContainsFunc(meetings, func(call *ir.Call) bool { return d.parted[call] }) {
 		return nil, wait
@@ -49,7 +50,7 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	for d.simplify(body) {
 		d = p.findDivergence(k, body, medium.owned, masks)
 	}
-	return ir.NewBlock(append(medium.head, d.cut(body)...)...), nil
+	return ir.NewBlock(append(head, d.cut(body)...)...), nil
 }
 
 // foldFlatAxes replaces by 0 the thread's index along an axis of extent 1.
