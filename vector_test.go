@@ -1,15 +1,21 @@
 package decuda_test
 
 import (
+	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"decuda"
+	"decuda/internal/cases"
+	"decuda/internal/randkernel"
 )
 
 const vectorKernels = "testdata/vector/kernels.cu"
@@ -30,6 +36,81 @@ func TestVectorSafety(t *testing.T) {
 	}
 }
 
+// TestRandomKernelsInLanes compares each path with a GPU. The programs are small, since large ones get plainer code.
+func TestRandomKernelsInLanes(t *testing.T) {
+	recording, err := os.ReadFile("testdata/random/expected.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const perProgram = 6
+	var programs []cases.Case
+	for first, end := *firstSeed, *firstSeed+*seedCount; first < end; first += perProgram {
+		var kernels []*randkernel.Kernel
+		for seed := first; seed < min(first+perProgram, end); seed++ {
+			kernels = append(kernels, randkernel.Generate(seed, randkernel.All))
+		}
+		file := filepath.Join(t.TempDir(), "main.cu")
+		if err := os.WriteFile(file, []byte(randkernel.Program(kernels...)), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		programs = append(programs, cases.Case{Name: kernels[0].Name(), Files: []string{file}, Flags: []string{"--fp=strict"}})
+	}
+	m := convertAll(t, programs, decuda.Options{})
+	m.build(t)
+	want := resultsByKernel(string(recording))
+	for _, p := range m.programs {
+		for _, path := range []string{"go", "avx2", "avx512"} {
+			cmd := exec.CommandContext(t.Context(), p.executable(t))
+			cmd.Env = append(os.Environ(), "DECUDA_SIMD="+path)
+			output, err := cmd.Output()
+			if err != nil || len(output) == 0 {
+				t.Fatalf("from %s on, with %s: %v", p.Name, path, err)
+			}
+			for name, got := range resultsByKernel(string(output)) {
+				// Go is the reference for seeds that have no recording.
+				if want[name] = cmp.Or(want[name], got); got != want[name] {
+					t.Errorf("%s gives %s with %s, and should give %s", name, got, path, want[name])
+				}
+			}
+		}
+	}
+}
+
+// BenchmarkVectorizing reports the time of converting and building over that with --no-simd, on one core.
+func BenchmarkVectorizing(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	b.Setenv("GOMAXPROCS", "1")
+	for _, name := range []string{"bench/matmul_tiled", "bench/options", "cases/vector/memory", "cases/vector/shapes"} {
+		b.Run(name, func(b *testing.B) {
+			options := decuda.Options{Files: []string{filepath.Join("testdata", name, "main.cu")}, Dir: b.TempDir(), Standalone: true}
+			convertAndBuild(b, options)
+			var with, without time.Duration
+			for b.Loop() {
+				options.NoSIMD = true
+				without += convertAndBuild(b, options)
+				options.NoSIMD = false
+				with += convertAndBuild(b, options)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(with.Seconds()/without.Seconds(), "times-as-long")
+		})
+	}
+}
+
+// convertAndBuild adds a file that is never the same, so that Go's cache holds the runtime but not the program.
+func convertAndBuild(b *testing.B, options decuda.Options) time.Duration {
+	start := time.Now()
+	options.Force = true
+	if _, err := decuda.Convert(options); err != nil {
+		b.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(options.Dir, "fresh.go"), fmt.Appendf(nil, "package main // %v\n", start), 0o666); err != nil {
+		b.Fatal(err)
+	}
+	buildFolder(b, options.Dir)
+	return time.Since(start)
+}
+
 func TestVectorRemarksNameTheirLines(t *testing.T) {
 	result, err := decuda.Convert(decuda.Options{Files: []string{vectorKernels}, Dir: filepath.Join(t.TempDir(), "sample")})
 	if err != nil {
@@ -48,7 +129,7 @@ func TestVectorRemarksNameTheirLines(t *testing.T) {
 		}
 	}
 	for _, r := range result.Remarks {
-		if r.Topic == "not vectorized" && r.Subject != "recursive" {
+		if r.Topic == "not vectorized" && r.Subject != "recursive" && r.Subject != "halves" {
 			t.Errorf("%s is not vectorized: %s", r.Subject, r.Text)
 		}
 	}

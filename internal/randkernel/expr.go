@@ -50,6 +50,7 @@ type generator struct {
 	vars     []variable // those that can be assigned
 	counters []variable // of the enclosing loops
 	names    int
+	strides  bool // the grid's size and blockIdx are kept out of expressions, so that the grid can be widened
 }
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
@@ -87,7 +88,7 @@ func (g *generator) expr(t *ctype, s spread, depth int) *expr {
 		return g.leaf(t, s)
 	}
 	operand := func(t *ctype) *expr { return g.expr(t, s, depth-1-g.IntN(2)) }
-	switch g.IntN(12) {
+	switch g.IntN(14) {
 	case 0:
 		return t.of("($0 ? $1 : $2)", operand(boolean), operand(t), operand(t))
 	case 1, 2:
@@ -100,11 +101,18 @@ func (g *generator) expr(t *ctype, s spread, depth int) *expr {
 		}
 	case 5:
 		return convert(t, unsigned.of(pick(g, "firstFactor($0 + $1)", "(Pair{$0, $1}.mixed())", "min($0, $1)", "((U)__popc($0 ^ $1))"), operand(unsigned), operand(unsigned)))
+	case 6, 7:
+		if s == perThread {
+			return convert(t, g.read(operand(unsigned)))
+		}
 	}
 	return t.of(g.operation(t), operand(t), operand(t))
 }
 
 func (g *generator) operation(t *ctype) string {
+	if t.isFloat() && g.IntN(12) == 0 {
+		return pick(g, "fmod($0, $1)", "split($0, $1)")
+	}
 	if t.isFloat() {
 		return pick(g, "($0 + $1)", "($0 - $1)", "($0 * $1)", "($0 * $1 + (T)0.3)", "($0 / $1)", "(sqrt(fabs($0)) - $1)", "(-$0 + floor($1))")
 	}
@@ -129,13 +137,13 @@ func (g *generator) leaf(t *ctype, s spread) *expr {
 		return t.literal(float64(g.IntN(200)-100) / 10)
 	case n == 0:
 		return t.literal(pick(g, 0, 1, 2, 3, 5, 16, 31, 100, -1, -7, 1<<30, g.IntN(1<<16)))
-	case n == 1:
+	case n == 1 && !g.strides:
 		return convert(t, unsigned.of(pick(g, "blockIdx.x", "blockDim.x", "gridDim.x", "((U)n)")))
 	case n == 2 && s == perThread:
 		return convert(t, unsigned.of(pick(g, "threadIdx.x", "threadIdx.y", "rank", "id", "lane", "own[id % 4]", "own[1]")))
 	case n == 3 && s == perThread:
 		return t.of("((T)" + t.inputs() + pick(g, "[id]", "[id / 2]", "[id % 256 * 3]", "[INPUTS - 1 - id]", "[threadIdx.x + 5]") + ")")
-	case n == 4 && s == perBlock:
+	case n == 4 && s == perBlock && !g.strides:
 		return convert(t, unsigned.of("(gridDim.x + threadIdx.x / 4096)")) // uniform, but not visibly
 	}
 	vars := slices.Concat(g.vars, g.counters)

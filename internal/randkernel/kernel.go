@@ -20,8 +20,10 @@ const (
 	Atomics                       // whose order does not matter
 	Barriers                      // and shared memory
 	Warps                         // shuffles, votes, matches and reductions
+	Objects                       // structs, vectors, arrays of each thread, and lambdas
+	Pointers                      // that move, overlap or are chosen at run time, and calls that write through them
 
-	All = Widths | Floats | Atomics | Barriers | Warps
+	All = Widths | Floats | Atomics | Barriers | Warps | Objects | Pointers
 )
 
 // A Kernel is one random kernel with the shape of its launch.
@@ -29,8 +31,11 @@ type Kernel struct {
 	Seed   uint64
 	blocks int
 	shape  [3]int
-	vars   []variable
-	body   []*stmt
+	hidden bool // the shape is not a constant
+	// strides means that the whole kernel is a loop with the stride of the grid.
+	strides bool
+	vars    []variable
+	body    []*stmt
 }
 
 // A stmt is text in which $0, $1 and so on stand for its expressions, and @0, @1 for its bodies.
@@ -66,17 +71,25 @@ const (
 func Generate(seed uint64, features Features) *Kernel {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0x5eed))}
 	g.features = features & Features(g.Uint32()|g.Uint32())
-	if meeting := features & (Barriers | Warps); g.features&meeting == 0 {
+	meeting, strides := features&(Barriers|Warps), g.IntN(8) == 0
+	if strides || g.IntN(4) == 0 {
+		g.features &^= meeting
+	} else if g.features&meeting == 0 {
 		g.features |= meeting
 	}
-	shapes := [][3]int{{32, 1, 1}, {64, 1, 1}, {128, 1, 1}, {256, 1, 1}, {45, 1, 1}, {100, 1, 1}, {7, 1, 1}, {8, 8, 1}, {16, 5, 1}, {32, 3, 1}, {5, 3, 4}}
-	k := &Kernel{Seed: seed, blocks: 1 + g.IntN(4), shape: pick(g, shapes...)}
+	shapes := [][3]int{{32, 1, 1}, {64, 1, 1}, {128, 1, 1}, {256, 1, 1}, {45, 1, 1}, {100, 1, 1}, {7, 1, 1}, {8, 8, 1}, {16, 5, 1}, {32, 3, 1}, {5, 3, 4},
+		{16, 16, 1}, {2, 16, 1}, {4, 4, 2}, {24, 4, 1}}
+	k := &Kernel{Seed: seed, blocks: 1 + g.IntN(4), shape: pick(g, shapes...), hidden: g.IntN(4) == 0, strides: strides}
+	if strides {
+		k.shape = [3]int{k.shape[0], 1, 1}
+	}
+	g.strides = strides
 	k.vars = g.declare()
-	outermost := scope{spread: perBlock, depth: 3, mayReturn: true}
+	outermost := scope{spread: perBlock, depth: pick(g, 1, 2, 2, 3), mayReturn: !strides}
 	if g.has(Warps) {
 		outermost.mask = "live"
 	}
-	k.body = g.stmts(outermost, 5+g.IntN(6))
+	k.body = g.stmts(outermost, 3+g.IntN(5))
 	return k
 }
 
@@ -95,40 +108,61 @@ func Program(kernels ...*Kernel) string {
 	}
 	text.WriteString("\nint main()\n{\n    Buffers b = allocate();\n")
 	for _, k := range kernels {
-		fmt.Fprintf(&text, "    %s<<<%d, dim3(%d, %d, %d)>>>(b.ints, b.floats, b.out, b.totals, %d);\n    report(%q, b);\n",
-			k.Name(), k.blocks, k.shape[0], k.shape[1], k.shape[2], 40+k.Seed*37%900, k.Name())
+		shape := fmt.Sprintf("dim3(%d, %d, %d)", k.shape[0], k.shape[1], k.shape[2])
+		if k.hidden {
+			shape = fmt.Sprintf("dim3(b.out[0] + %d, b.out[0] + %d, %d)", k.shape[0], k.shape[1], k.shape[2])
+		}
+		fmt.Fprintf(&text, "    %s<<<%d, %s>>>(ARGUMENTS, %d);\n    report(%[1]q, b);\n", k.Name(), k.blocks, shape, 40+k.Seed*37%900)
 	}
 	text.WriteString("}\n")
 	return text.String()
 }
 
-const kernelText = `__global__ void %s(const int *ints, const float *floats, unsigned *out, unsigned *totals, int n)
+const kernelText = `__global__ void %s(PARAMETERS, int n)
 {
 const unsigned size = blockDim.x * blockDim.y * blockDim.z, lane = RANK %% 32;
-const unsigned rank = RANK, id = blockIdx.x * size + rank;
-unsigned own[4] = {id, 1, 2, 3};
+const unsigned rank = RANK;
 %s
 }`
 
+// locals are the objects that a kernel has if it names them, each with its share of the result.
+var locals = []struct{ name, declaration, result string }{
+	{"own", "unsigned own[4] = {id, 1, 2, 3};", "own[0] + own[1] * 5 + own[2] * 7 + own[3] * 9"},
+	{"table", "unsigned table[3][7] = {{id, 2}, {3, rank}};", "hashed(&table[0][0], 21)"},
+	{"record", "Record record = recordOf(id, rank);", "record.hash()"},
+	{"quad", "float4 quad = ((const float4 *)floats)[id % 256];", "bits(quad.x) + bits(quad.y) * 3 + bits(quad.z) * 5 + bits(quad.w) * 7"},
+	{"cursor", "unsigned *cursor = out + id * SLOTS + 1;", "*cursor * 11"},
+}
+
 func (k *Kernel) source() string {
+	body := render(k.body)
 	var head, results []string
+	for _, local := range locals {
+		if strings.Contains(body, local.name) {
+			head, results = append(head, local.declaration), append(results, local.result)
+		}
+	}
 	for i, v := range k.vars {
 		index := "blockIdx.x"
-		if v.spread == perThread {
+		if v.spread == perThread || k.strides {
 			index = "id"
 		}
 		head = append(head, fmt.Sprintf("%s %s = (%[1]s)%[3]s[(%s + %d) %% INPUTS];", v.typ.name, v.name, v.typ.inputs(), index, 97*i))
 		results = append(results, fmt.Sprintf("bits(%s) * %du", v.name, 2*i+3))
 	}
-	body := render(k.body)
 	if strings.Contains(body, "live") {
 		head = append(head, "unsigned live = size - rank / 32 * 32 >= 32 ? ~0u : (1u << size % 32) - 1;")
 	}
 	if strings.Contains(body, "shared") {
 		head = append(head, "__shared__ unsigned shared[256];", "shared[rank] = id;", "__syncthreads();")
 	}
-	finish := "out[id * SLOTS] = own[0] + own[1] * 5 + own[2] * 7 + own[3] * 9 + " + strings.Join(results, " + ") + ";"
+	finish := "out[id * SLOTS] = " + strings.Join(results, " + ") + ";"
 	code := strings.Join(append(head, body, "FINISH"), "\n")
+	if k.strides {
+		code = "for (int item = blockIdx.x * blockDim.x + threadIdx.x; item < n; item += gridDim.x * blockDim.x) {\nconst unsigned id = item;\n" + code + "\n}"
+	} else {
+		code = "const unsigned id = blockIdx.x * size + rank;\n" + code
+	}
 	return "\n#undef FINISH\n#define FINISH " + finish + "\n" + indent(fmt.Sprintf(kernelText, k.Name(), code))
 }
 

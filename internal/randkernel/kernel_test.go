@@ -8,7 +8,7 @@ import (
 func TestFeaturesThatAreOffAreNotUsed(t *testing.T) {
 	for seed := range uint64(50) {
 		source := Generate(seed, Floats).source()
-		for _, word := range []string{"__sync", "_sync(", "shared", "atomic", "long long", "short"} {
+		for _, word := range []string{"__sync", "_sync(", "shared", "atomic", "long long", "short", "record", "cursor"} {
 			if strings.Contains(source, word) {
 				t.Fatalf("seed %d uses %s:\n%s", seed, word, source)
 			}

@@ -18,7 +18,8 @@ type scope struct {
 
 func (g *generator) stmts(s scope, n int) (list []*stmt) {
 	for len(list) < n {
-		makers := []func(scope) *stmt{g.assignment, g.assignment, g.store, g.atomic, g.jump, g.exit, g.barrier, g.barrier, g.warp, g.warp}
+		makers := []func(scope) *stmt{g.assignment, g.assignment, g.store, g.atomic, g.jump, g.exit, g.barrier, g.barrier, g.warp, g.warp,
+			g.output, g.object, g.object, g.pointer, g.pointer}
 		if s.depth > 0 {
 			makers = append(makers, g.branch, g.branch, g.loop, g.loop, g.choice, g.stride)
 		}
@@ -58,10 +59,10 @@ func (g *generator) assignment(s scope) *stmt {
 	if v.typ.isFloat() || v.typ == unsigned {
 		op = pick(g, op, " += $0;", " -= $0;")
 	}
-	return simple(v.name+op, g.expr(v.typ, v.spread, 3))
+	return simple(v.name+op, g.expr(v.typ, v.spread, 2+g.IntN(2)))
 }
 
-func (g *generator) word() *expr { return g.expr(unsigned, perThread, 2) }
+func (g *generator) word() *expr { return g.expr(unsigned, perThread, g.IntN(3)) }
 
 func (g *generator) store(scope) *stmt {
 	return simple(pick(g, "own[$0 % 4] += $1;", "out[id * SLOTS + 1 + $0 % 3] += $1;", "out[id * SLOTS + 2] ^= $0 + $1;",
@@ -72,7 +73,10 @@ func (g *generator) atomic(scope) *stmt {
 	if !g.has(Atomics) {
 		return nil
 	}
-	return simple(pick(g, "atomicAdd(&totals[$0 % 16], $1);", "atomicMax(&totals[16 + $0 % 16], $1);", "atomicXor(totals + 32 + $0 % 16, $1);"), g.word(), g.word())
+	return simple(pick(g, "atomicAdd(&totals[$0 % 16], $1);", "atomicMax(&totals[16 + $0 % 16], $1);", "atomicXor(totals + 32 + $0 % 16, $1);",
+		"atomicAdd(&bins[$0 % BINS], $1);", "atomicAdd(bins + $0 % BINS, 1);\natomicSub(bins + 2, $1);", "atomicAdd(&wideBins[$0 % BINS], (unsigned long long)$1 << 9);",
+		"atomicAdd(totals, $0 + $1);", "if ($0 % 2) atomicMax(totals + 16, $1);", "v1 += atomicCAS(&words[id], $0 % 2, $1);",
+		"v1 ^= atomicExch(&words[id], $0) + $1;", "v1 += atomicInc(&words[THREADS + id], $0 % 3) * $1;"), g.word(), g.word())
 }
 
 func (g *generator) anySpread() spread { return pick(g, perBlock, perThread, perThread) }
@@ -127,7 +131,8 @@ func (g *generator) branch(s scope) *stmt {
 func (g *generator) loop(s scope) *stmt {
 	by, i := g.anySpread(), g.name("i")
 	text := pick(g, "for (unsigned I = 0, endI = $0 % 5; I < endI; I++) {\n@0\n}", "for (unsigned I = $0 % 9; I > 0; I /= 2) {\n@0\n}",
-		"unsigned I = $0 % 3;\ndo {\n@0\n} while (++I < 3);", "unsigned I = 0;\nwhile (I++ < 4 && $0 % 5 != 0) {\n@0\n}")
+		"unsigned I = $0 % 3;\ndo {\n@0\n} while (++I < 3);", "unsigned I = 0;\nwhile (I++ < 4 && $0 % 5 != 0) {\n@0\n}",
+		"for (unsigned I = 0; I < 3; I++) {\nif ($0 % 5 == I) continue;\n@0\n}", "for (unsigned I = 0, endI = $0 % 16 == 3 ? 21 : 1; I < endI; I++) {\n@0\n}")
 	inner, loopMask := s, ""
 	switch {
 	case by == perThread && s.mask != "" && g.IntN(3) > 0:
@@ -146,7 +151,7 @@ func (g *generator) loop(s scope) *stmt {
 
 // stride returns a loop with the stride of the grid.
 func (g *generator) stride(s scope) *stmt {
-	if s.spread != perBlock || g.IntN(2) == 0 {
+	if s.spread != perBlock || g.strides || g.IntN(2) == 0 {
 		return nil
 	}
 	i, inner := g.name("i"), s.diverged("")

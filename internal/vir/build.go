@@ -343,7 +343,7 @@ func (b *Builder) Gather(mem Mem, at Address, mask *Value) *Value {
 	return b.pair(b.access(Gather, V64, mem, at, low), b.access(Gather, V64, mem, b.upperIndices(at), high))
 }
 
-// Scatter is the reverse of Gather.
+// Scatter is the reverse of Gather, and serves narrow numbers too.
 func (b *Builder) Scatter(mem Mem, at Address, v, mask *Value) {
 	if mem != Bits64 {
 		b.access(Scatter, None, mem, at, v, mask)

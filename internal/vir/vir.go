@@ -11,7 +11,7 @@ import "decuda/internal/source"
 type Target struct {
 	Lanes     int // of 32 bits in a register
 	Registers int
-	// Predicated means that masks have registers of their own, masked stores cost no more than others, and Scatter exists.
+	// Predicated means that masks have registers of their own, and masked stores cost no more than others.
 	Predicated bool
 }
 

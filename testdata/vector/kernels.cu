@@ -52,6 +52,19 @@ __global__ void rows(int width, const int *in, int *out) {
     out[at] = in[at]; // at rows
 }
 
+__global__ void pairs(float2 *out) {
+    THREAD;
+    out[i] = make_float2(i, -i); // at pairs, which stores with a stride
+}
+
+__global__ void chase(const int *next, int *out) {
+    THREAD;
+    int at = i, hash = 0;
+    while (next[at] != at) // at chase, which finishes a loop thread by thread
+        at = next[at], hash = (hash * 31 + at) / 7 + hash / 3;
+    out[i] = hash;
+}
+
 __global__ void spin(long long rounds, unsigned *out) {
     unsigned x = threadIdx.x;
     for (long long k = 0; k < rounds; k++) x = x * 1664525 + 1013904223;
@@ -70,8 +83,12 @@ __global__ void twice(unsigned *out) {
 
 __global__ void reread(__half *cells, float *out) {
     atomicAdd(&cells[threadIdx.x], __float2half(2));
-    out[threadIdx.x] = __half2float(cells[threadIdx.x]);
+    float x = __half2float(cells[threadIdx.x]);
+    for (int k = 0; k < 50; k++) x = x * x - x; // This makes lanes worth while, and leaves 2 as it is.
+    out[threadIdx.x] = x;
 }
+
+__global__ void halves(__half *cells) { atomicAdd(&cells[threadIdx.x], cells[0]); } // at halves, which Go does faster
 
 __global__ void empty(int n, float *out) {}
 

@@ -36,6 +36,9 @@ func indices(at int, wild int32) []int32 {
 	return index
 }
 
+// chain returns links that lead one thread out of range in three steps, through elements beyond those of the threads.
+func chain(thread int) []int32 { return append(indices(thread, threads), threads+1, threads+2, -5) }
+
 func ints(n int) []int32     { return make([]int32, n) }
 func floats(n int) []float32 { return make([]float32, n) }
 
@@ -57,6 +60,8 @@ func TestFaultsNameThreadAndLine(t *testing.T) {
 		{"uniform", 2, 22, 0, Uniform(grid, indices(150, 0), ints(1), ints(threads))},
 		{"counted", 1, 1, 0, Counted(grid, indices(65, -1<<31), ints(threads))},
 		{"local", 0, 9, 0, Local(grid, indices(9, 256), ints(threads))},
+		{"pairs", 1, 36, 0, Pairs(grid, make([]cuda.Float2, 100))},
+		{"chase", 0, 43, 0, Chase(grid, chain(43), ints(threads))},
 		{"rows", 0, 5, 6, Rows(block2D, 16, ints(101), ints(128))},
 	} {
 		var fault *cuda.Fault

@@ -80,6 +80,7 @@ func (f *File) String() string {
 func (f *File) Add(name string, variant *vir.Variant) (frameBytes int64) {
 	fn := &function{file: f, code: variant.Func, target: variant.Target, avx512: variant.Target.Predicated, frameBytes: variant.Func.FrameBytes}
 	fn.borrowed = inFrame(fn.reserve(vector))
+	fn.copies = [2]int64{fn.reserve(vector), fn.reserve(vector)}
 	fn.allocate()
 	fn.bodies = make([]string, len(fn.code.Blocks))
 	for _, b := range fn.code.Blocks {
@@ -108,7 +109,8 @@ type function struct {
 	webs       []*web
 	used       [classes][]string
 	frameBytes int64
-	borrowed   operand // keeps a register that an instruction needs beyond its scratch
+	borrowed   operand  // keeps a register that an instruction needs beyond its scratch
+	copies     [2]int64 // room in the frame for vectors that an instruction reads lane by lane
 
 	out     strings.Builder
 	bodies  []string // by block, without its end

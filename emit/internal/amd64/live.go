@@ -95,7 +95,11 @@ func (l *liveness) newWeb(v *vir.Value, uses []use, liveOut []*vir.Value) *web {
 			w.spans = append(w.spans, span{l.defined[v.ID], to})
 			return
 		}
-		w.spans = append(w.spans, span{l.start[b.ID], to})
+		if last := &w.spans[len(w.spans)-1]; last.from == to {
+			last.from = l.start[b.ID]
+		} else {
+			w.spans = append(w.spans, span{l.start[b.ID], to})
+		}
 		for _, pred := range b.Preds {
 			if liveOut[pred.ID] != v {
 				liveOut[pred.ID] = v

@@ -26,7 +26,11 @@ func (fn *function) address(v *vir.Value) string {
 }
 
 func (fn *function) access(v *vir.Value) {
-	if v.Op == vir.Gather || v.Op == vir.Scatter {
+	switch {
+	case v.Op == vir.Scatter && (!fn.avx512 || v.Mem < vir.Bits32):
+		fn.scatterByLane(v)
+		return
+	case v.Op == vir.Gather || v.Op == vir.Scatter:
 		fn.indexed(v)
 		return
 	}
@@ -48,11 +52,11 @@ func (fn *function) access(v *vir.Value) {
 	case vir.CompareSwap:
 		fn.put("LEAQ", at, "DX")
 		fn.move(v.Type, fn.at(v.Args[2]), register("AX"))
-		fn.move(vir.S64, register("CX"), fn.borrowed)
+		restore := fn.borrow("CX")
 		fn.move(v.Type, fn.at(v.Args[3]), register("CX"))
 		fn.put("LOCK")
 		fn.put("CMPXCHG"+width(v.Type), "CX", "(DX)")
-		fn.move(vir.S64, fn.borrowed, register("CX"))
+		restore()
 		fn.move(v.Type, register("AX"), fn.at(v))
 	}
 }
@@ -106,6 +110,53 @@ func (fn *function) storeNarrow(size int64, source, at string) {
 	fn.put("VEXTRACTF128", "$1", low, high)
 	fn.put(unpack, high, half(low), half(low))
 	fn.put(move, half(low), at)
+}
+
+// scatterByLane stores lane after lane, from copies in the frame: in a row if all are on, and else in a loop over the
+// bits of the mask.
+func (fn *function) scatterByLane(v *vir.Value) {
+	numbers, mask := v.Args[2], v.Args[3]
+	size, indices, copied := numbers.Type.Bits()/8, fn.copies[0], fn.copies[1]
+	fn.move(vir.V32, fn.at(v.Args[1]), inFrame(indices))
+	fn.move(numbers.Type, fn.at(numbers), inFrame(copied))
+	base := fn.at(v.Args[0])
+	if !base.register {
+		defer fn.borrow("CX")()
+		fn.move(vir.S64, base, register("CX"))
+		base = register("CX")
+	}
+	through, load := quarter(fn.scratch(vir.V32, 0).text), "VMOV"+laneSize(numbers.Type)
+	store := func(index, number string) {
+		fn.put(load, number, through)
+		fn.put("MOVLQSX", index, "AX")
+		if to := fmt.Sprintf("%d(%s)(AX*%d)", v.Imm, base.text, v.Aux); v.Mem < vir.Bits32 {
+			fn.put("VPEXTR"+sizeLetters[v.Mem.Size()], "$0", through, to)
+		} else {
+			fn.put(load, through, to)
+		}
+	}
+	if mask.Is(-1) {
+		for lane := range int64(fn.target.Lanes) * 4 / size {
+			store(inFrame(indices+4*lane).text, inFrame(copied+size*lane).text)
+		}
+		return
+	}
+	next, done := fmt.Sprint("n", v.ID), fmt.Sprint("d", v.ID)
+	fn.put(fn.pick("VMOVMSK"+precision(numbers.Type), "KMOVW"), fn.inRegister(mask, 0), "DX")
+	fn.put("TESTL", "DX", "DX")
+	fn.put("JEQ", done)
+	fn.label(next)
+	fn.put("TZCNTL", "DX", "AX")
+	store(inFrame(indices).text+"(AX*4)", fmt.Sprintf("%s(AX*%d)", inFrame(copied).text, size))
+	fn.put("BLSRL", "DX", "DX")
+	fn.put("JNE", next)
+	fn.label(done)
+}
+
+// borrow saves a general register, and returns what restores it.
+func (fn *function) borrow(name string) (restore func()) {
+	fn.move(vir.S64, register(name), fn.borrowed)
+	return func() { fn.move(vir.S64, fn.borrowed, register(name)) }
 }
 
 // indexed writes a Gather or a Scatter. Both destroy their mask, and a Gather's registers must all differ.

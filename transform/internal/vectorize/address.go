@@ -210,6 +210,16 @@ func (w *widener) checkRun(a *access, r run) {
 // indices returns the addresses of an access as 32-bit indices for each part, and a flag that tells whether those of
 // all lanes that are on are right and in range.
 func (w *widener) indices(a *access) (addresses []vir.Address, ok *vir.Value) {
+	if stride, strided := a.stride(); strided && w.mask.is(-1) {
+		addresses, ok = w.spans(a, stride, max(stride, -stride)*int64(w.b.Target.Lanes-1)+a.Kind.Size())
+		for i, at := range addresses {
+			if at.Index != nil {
+				at.Base = w.b.Op(vir.Add, at.Base, w.b.With(vir.Mul, at.Index, at.Scale))
+			}
+			addresses[i] = vir.Address{Base: w.b.With(vir.Add, at.Base, at.Bias), Index: w.b.Ramp(vir.V32, 0, stride), Scale: 1}
+		}
+		return addresses, ok
+	}
 	var outside mask
 	for i, on := range w.mask {
 		at, inside := w.indexPart(a, a.offset.part(i))

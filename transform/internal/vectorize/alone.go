@@ -28,7 +28,7 @@ const minFewLanes = 2
 // handOver returns nil unless lanes may finish s alone, and else a flag that tells whether they should now, at the end of a trip.
 func (w *widener) handOver(s *spmd.Loop, trip effort, leaks bool) (*handover, *vir.Value) {
 	few := trip.fewLanes(w.b.Target.Lanes)
-	if w.isAlone() || len(w.mask) > 1 || few < minFewLanes || w.mask.is(-1) || w.thrift == miserly {
+	if w.isAlone() || few < minFewLanes || w.mask.is(-1) && few < w.b.Target.Lanes {
 		return nil, nil
 	}
 	h := &handover{loop: s, exits: s.Exits(), arrays: map[*spmd.Var]int64{}, exit: &spmd.Var{Kind: ir.Int32}}
@@ -39,6 +39,11 @@ func (w *widener) handOver(s *spmd.Loop, trip effort, leaks bool) (*handover, *v
 	}
 	// What follows a loop that all lanes leave together may profit from knowing that.
 	if len(h.exits) == 0 || !leaks && (len(h.exits) > 1 || slices.ContainsFunc(h.outputs, w.isRegular)) {
+		return nil, nil
+	}
+	if len(w.mask) > 1 {
+		// Such a loop gains little from more registers either.
+		w.sparse[w.tile.threads], w.stale = true, true
 		return nil, nil
 	}
 	h.inputs = slices.DeleteFunc(s.Inputs(), func(v *spmd.Var) bool { return w.read(v).isUniform() })
@@ -72,7 +77,9 @@ func (w *widener) finishAlone(h *handover) {
 	for _, v := range h.inputs {
 		w.toArray(h.arrays[v], w.read(v))
 	}
-	w.overLanes(func(lane *vir.Value) { w.runAlone(h, lane) })
+	if w.overLanes(func(lane *vir.Value) { w.runAlone(h, lane) }); w.b.Current == nil {
+		return
+	}
 	for _, v := range h.outputs {
 		w.assign(v, w.fromArray(h.arrays[v], v.Kind))
 	}

@@ -11,7 +11,7 @@ import (
 
 func (w *widener) atomic(s *spmd.Atomic) {
 	a, args := w.resolve(&s.At, true), w.exprs(s.Args)
-	w.spend(atomicEffort)
+	w.spend(w.atomicEffort(s, a))
 	result := ir.NoKind
 	if s.Old != nil {
 		result = a.Kind
@@ -21,12 +21,15 @@ func (w *widener) atomic(s *spmd.Atomic) {
 			return w.atomicOnOne(s.Op, a, args, result, unshared)
 		}
 		w.note(a.Pos, "runs an atomic thread by thread")
-		if unshared && result == ir.NoKind && len(args) == 1 && a.pattern() == scattered {
-			return w.eachOperand(a, args[0], func(at vir.Address, operand *vir.Value) { w.update(s.Op, a.Kind, at, []*vir.Value{operand}, true) })
+		inLoop := func() *value {
+			return w.eachAddress(result, a, args, func(at vir.Address, args []*vir.Value) *vir.Value {
+				return w.update(s.Op, a.Kind, at, args, unshared)
+			})
 		}
-		return w.eachAddress(result, a, args, func(at vir.Address, args []*vir.Value) *vir.Value {
-			return w.update(s.Op, a.Kind, at, args, unshared)
-		})
+		if unshared && result == ir.NoKind && len(args) == 1 && a.pattern() == scattered && !w.general && w.thrift < frugal {
+			return w.updateUnrolled(s.Op, a, args[0], inLoop)
+		}
+		return inLoop()
 	}
 	unshared := w.b.Const(vir.S32, 0)
 	if s.Unshared {
@@ -39,6 +42,24 @@ func (w *widener) atomic(s *spmd.Atomic) {
 	}
 }
 
+// updateUnrolled changes memory that needs no lock in straight-line code, if all lanes are on and in range.
+func (w *widener) updateUnrolled(op ir.Intrinsic, a *access, v *value, otherwise func() *value) *value {
+	b, lanes := w.b, int64(w.b.Target.Lanes)
+	addresses, ok := w.indices(a)
+	return w.fork(b.Op(vir.And, b.All(w.mask...), ok), w.mask.is(-1), func() *value {
+		operand := w.laneReader(2, v)
+		for i, at := range addresses {
+			indices := w.inArray(slotArray(1), ir.Int32, nil).Plus(4 * lanes * int64(i))
+			b.Store(vir.Bits32, indices, at.Index, nil)
+			for lane := range lanes {
+				at.Index = b.Extend(true, b.Load(vir.Bits32, indices.Plus(4*lane)))
+				w.update(op, a.Kind, at, []*vir.Value{operand(b.Const(vir.S64, int64(i)*lanes+lane))}, true)
+			}
+		}
+		return nil
+	}, otherwise)
+}
+
 func (w *widener) atomicOnOne(op ir.Intrinsic, a *access, args []*value, result ir.Kind, unshared bool) *value {
 	b, k, at := w.b, a.Kind, w.checkedUniform(a)
 	if op == ir.AtomicAdd && k.IsInteger() && result == ir.NoKind && args[0].isUniform() {
@@ -48,6 +69,11 @@ func (w *widener) atomicOnOne(op ir.Intrinsic, a *access, args []*value, result 
 		}
 		w.update(op, k, at, []*vir.Value{b.Op(vir.Mul, lanes, args[0].scalar())}, unshared)
 		return nil
+	}
+	if w.isAlone() && op == ir.AtomicCAS && !unshared {
+		return w.uniform(k, w.exchange(k, at, func(old *vir.Value) *vir.Value {
+			return w.updated(op, k, old, []*vir.Value{args[0].scalar(), args[1].scalar()})
+		}))
 	}
 	inTurns := func(at vir.Address) *value {
 		return w.eachLane(result, args, func(_ *vir.Value, args []*vir.Value) *vir.Value { return w.update(op, k, at, args, true) })

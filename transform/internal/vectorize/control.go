@@ -238,20 +238,21 @@ func (w *widener) ifStmt(s *spmd.If) {
 func (w *widener) maskedIf(s *spmd.If, cond *value) {
 	if !s.Seldom {
 		w.note(s.Pos, "runs under a mask")
-		w.spend(maskEffort)
 	}
 	entry, then, otherwise := w.mask, &scope{arm: true, live: s.LiveElse, kept: s.Live}, &scope{arm: true, live: s.Live}
-	after := w.arm(then, w.masked(vir.And, entry, cond.vectors()), s.Then, s.Seldom)
+	var after mask
+	arms := w.measure(func() { after = w.arm(then, w.masked(vir.And, entry, cond.vectors()), s.Then, s.Seldom) })
 	if after.is(0) {
 		otherwise.live, otherwise.kept = spmd.Set{}, s.Live
 	}
-	after = w.masked(vir.Or, after, w.arm(otherwise, w.masked(vir.AndNot, entry, cond.vectors()), s.Else, false))
-	w.mask = after
+	arms = arms.plus(w.measure(func() {
+		w.mask = w.masked(vir.Or, after, w.arm(otherwise, w.masked(vir.AndNot, entry, cond.vectors()), s.Else, false))
+	}))
+	if !s.Seldom {
+		w.spend(maskEffort.plus(arms.times(1, laneShare(cond))))
+	}
 	w.settle(entry, then.escaped || otherwise.escaped)
 }
-
-// laneShare is how many of the lanes are taken to be on where they may disagree.
-const laneShare = 0.6
 
 // arm runs statements under a mask, and returns the lanes that reach their end.
 func (w *widener) arm(s *scope, lanes mask, stmts []spmd.Stmt, seldom bool) mask {
@@ -267,9 +268,7 @@ func (w *widener) arm(s *scope, lanes mask, stmts []spmd.Stmt, seldom bool) mask
 				body.Weight *= armWeight
 			}
 		}
-		if e := w.measure(func() { w.stmts(stmts) }); !seldom {
-			w.spend(e.times(1, laneShare))
-		}
+		w.stmts(stmts)
 	})
 	switch _, jumps := stmts[len(stmts)-1].(*spmd.Break); {
 	case jumps && s.escaped:

@@ -15,7 +15,9 @@ type effort struct {
 	inGo     float64 // for one thread on the Go path
 }
 
-func evenly(n float64) effort { return effort{register: n, alone: n, inGo: n} }
+// evenly returns the effort of n operations that are one instruction each. Processors have more units for scalars
+// than for vectors, and Go makes the better scalar code.
+func evenly(n float64) effort { return effort{register: n, alone: 0.8 * n, inGo: 0.7 * n} }
 
 func (e effort) plus(f effort) effort {
 	return effort{e.register + f.register, e.lane + f.lane, e.alone + f.alone, e.inGo + f.inGo}
@@ -36,23 +38,55 @@ func (e effort) gain(lanes int) float64 {
 	return (e.inGo + 1) / (e.register/float64(lanes) + e.lane + 1)
 }
 
-var (
-	// A branch that threads disagree on is often mispredicted when each runs alone.
-	maskEffort   = effort{register: 4, alone: 3, inGo: 3}
-	atomicEffort = effort{register: 12, lane: 25, alone: 25, inGo: 25}
-)
+// A branch that threads disagree on is often mispredicted when each runs alone.
+var maskEffort = effort{register: 4, alone: 3, inGo: 3}
+
+// divergentShare is how many of the lanes are taken to be on where they disagree.
+const divergentShare = 0.6
+
+// laneShare returns how many lanes are on in an arm that is not skipped. Neighbours mostly agree about their indices.
+func laneShare(cond *value) float64 {
+	if cond.likely() == random {
+		return divergentShare
+	}
+	return 1
+}
+
+// threadEffort is that of starting each thread of a region.
+var threadEffort = effort{register: 3, inGo: 3}
+
+// collidingStride is the stride from whose multiples on the lanes of an access fall into a few sets of the cache.
+const collidingStride = 1024
 
 func (w *widener) accessEffort(a *access) effort {
 	checked := evenly(3)
 	switch pattern := a.pattern(); {
 	case pattern <= adjacent:
 		return checked
-	case pattern == scattered && w.stridedReach(a) > 0:
-		return checked.plus(effort{register: 7})
+	case pattern == scattered && (w.stridedReach(a) > 0 || a.offset.likely() < apart && !a.offset.parts[0].isAffine() && !a.store):
+		return checked.plus(effort{register: 9})
 	case pattern == scattered && (!a.store || a.Kind.Size() >= 4 && w.b.Target.Predicated):
-		return checked.plus(effort{register: float64(8 + a.Kind.Size() + 2*int64(w.b.Target.Lanes))})
+		perLane := 2.5
+		if stride, ok := a.stride(); ok && stride%collidingStride == 0 {
+			perLane *= 2
+		}
+		return checked.plus(effort{register: float64(4+max(a.Kind.Size(), 4)) + perLane*float64(w.b.Target.Lanes)})
 	}
-	return checked.plus(effort{register: 10, lane: 7})
+	return checked.plus(effort{register: 8, lane: 3})
+}
+
+// atomicEffort is mostly that of the lock, which lanes with one address share, and which some memory does not need.
+func (w *widener) atomicEffort(s *spmd.Atomic, a *access) effort {
+	switch {
+	case s.Op == ir.AtomicCAS && a.pattern() == oneAddress && !w.isAlone():
+		// In a loop that tries again, one lane a trip gets through.
+		return effort{register: 30 * float64(w.b.Target.Lanes), alone: 25, inGo: 30}
+	case s.Unshared:
+		return effort{register: 8, lane: 4, alone: 5, inGo: 6}
+	case a.pattern() == oneAddress:
+		return effort{register: 30, lane: 5, alone: 30, inGo: 30}
+	}
+	return effort{register: 8, lane: 25, alone: 25, inGo: 30}
 }
 
 func calloutEffort(s *spmd.Callout, once bool) effort {
@@ -64,7 +98,8 @@ func calloutEffort(s *spmd.Callout, once bool) effort {
 	return effort{register: leaving, lane: call + passing, alone: call + leaving + passing, inGo: call}
 }
 
-func exprEffort(e *spmd.Expr) effort {
+// exprEffort is that of the last step of e, which gave v.
+func exprEffort(e *spmd.Expr, v *value) effort {
 	var n float64
 	switch {
 	case len(e.Args) == 0:
@@ -73,13 +108,18 @@ func exprEffort(e *spmd.Expr) effort {
 		return evenly(float64(f.Cost)).plus(effort{inGo: float64(f.Cost)})
 	case e.Operator == ir.Div || e.Operator == ir.Rem:
 		n = 8
-	case e.Kind != ir.Int64: // Addresses count with their accesses.
+	default:
 		n = 1
 	}
-	if e.Kind == ir.Float64 {
-		return evenly(n).plus(effort{register: n})
+	switch p := v.parts[0]; {
+	case p.base != nil && e.Kind.Size() == 8:
+		return effort{} // Addresses count with their accesses.
+	case p.uniform || e.Kind.Size() < 8:
+		return evenly(n)
+	case e.Operator == ir.Mul && e.Kind.IsInteger():
+		return evenly(2).plus(effort{register: 12})
 	}
-	return evenly(n)
+	return evenly(n).plus(effort{register: n})
 }
 
 func (w *widener) spend(e effort) { w.effort = w.effort.plus(e) }

@@ -19,9 +19,13 @@ func (w *widener) exprs(exprs []*spmd.Expr) []*value {
 }
 
 func (w *widener) expr(e *spmd.Expr) *value {
-	k, args := e.Kind, w.exprs(e.Args)
-	w.spend(exprEffort(e))
-	switch e.Op {
+	v := w.operation(e, w.exprs(e.Args))
+	w.spend(exprEffort(e, v))
+	return v
+}
+
+func (w *widener) operation(e *spmd.Expr, args []*value) *value {
+	switch k := e.Kind; e.Op {
 	case spmd.Const:
 		return w.literal(k, e.Literal)
 	case spmd.Read:
@@ -145,6 +149,9 @@ func (w *widener) binary(op ir.Op, x, y *value) *value {
 }
 
 func (w *widener) habitOf(op ir.Op, x, y *value) habit {
+	if op == ir.Mul && x.isUniform() {
+		x, y = y, x
+	}
 	if x.likely() == rising && y.isUniform() {
 		c, constant := y.scalar().Constant()
 		switch lanes := int64(w.b.Target.Lanes); {
@@ -152,6 +159,8 @@ func (w *widener) habitOf(op ir.Op, x, y *value) habit {
 			return level
 		case op == ir.Xor:
 			return swapped
+		case op == ir.Mul && !constant, op == ir.Mul && c > 8:
+			return apart
 		}
 	}
 	return max(x.likely(), y.likely())

@@ -150,12 +150,13 @@ func (w *widener) repeat(first *vir.Value, trip func(current *vir.Value) (next, 
 	exit := w.b.NewBlock()
 	loop := w.b.StartLoop(tripsPerLoop / 2)
 	current := w.b.Phi(first)
-	next, again := trip(current)
-	yes, no := w.b.Branch(again)
-	w.b.Start(no)
-	w.b.Jump(exit)
-	if w.b.Start(yes); w.b.Current != nil {
-		current.Carry(next)
+	if next, again := trip(current); w.b.Current != nil {
+		yes, no := w.b.Branch(again)
+		w.b.Start(no)
+		w.b.Jump(exit)
+		if w.b.Start(yes); w.b.Current != nil {
+			current.Carry(next)
+		}
 	}
 	w.b.EndLoop(loop, true)
 	w.b.Start(exit)

@@ -66,13 +66,16 @@ func (w *widener) loop(s *spmd.Loop) {
 	w.endLoop(s, loop, trip, leaks)
 }
 
+// likelyTrips weighs the effort of a loop. It is high, since kernels that have loops mostly spend their time in them.
+const likelyTrips = 24
+
 // endLoop starts the next trip, unless the lanes are better off alone.
 func (w *widener) endLoop(s *spmd.Loop, loop *vir.Loop, trip effort, leaks bool) {
-	threadTrips := float64(tripsPerLoop)
+	threadTrips := float64(likelyTrips)
 	if leaks {
-		threadTrips *= laneShare
+		threadTrips *= divergentShare
 	}
-	trips := trip.times(tripsPerLoop, threadTrips)
+	trips := trip.times(likelyTrips, threadTrips)
 	h, few := w.handOver(s, trip, leaks)
 	if h == nil {
 		w.spend(trips)

@@ -296,7 +296,7 @@ func (w *widener) storeAdjacent(a *access, v *value) *value {
 	}
 	whole := func() *value { return put(false) }
 	if a.Kind.Size() < 4 && !w.mask.is(-1) {
-		return w.fork(w.b.Op(vir.And, w.b.All(w.mask...), w.allFit(a, runs)), false, whole, func() *value { return w.storeEachLane(a, v) })
+		return w.fork(w.b.Op(vir.And, w.b.All(w.mask...), w.allFit(a, runs)), false, whole, func() *value { return w.scatter(a, v) })
 	}
 	for _, r := range runs {
 		w.checkRun(a, r)
@@ -309,8 +309,8 @@ func (w *widener) storeAdjacent(a *access, v *value) *value {
 }
 
 func (w *widener) scatter(a *access, v *value) *value {
-	if !w.b.Target.Predicated || a.Kind.Size() < 4 {
-		return w.eachOperand(a, v, func(at vir.Address, operand *vir.Value) { w.b.Store(memOf(a.Kind), at, operand, nil) })
+	if w.b.Current.Cold {
+		return w.storeEachLane(a, v)
 	}
 	addresses, ok := w.indices(a)
 	return w.mostly(ok, func() *value {

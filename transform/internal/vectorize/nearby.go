@@ -25,7 +25,7 @@ func (w *widener) guessLoad(a *access) (load func() *value, ok *vir.Value) {
 		return nil, nil
 	case likely == level:
 		return w.asLevel(a)
-	case a.Kind.Size() == 4 && !slices.ContainsFunc(a.offset.parts, func(p part) bool { return p.index == nil || p.scale != 4 }):
+	case likely != apart && a.Kind.Size() == 4 && !slices.ContainsFunc(a.offset.parts, func(p part) bool { return p.index == nil || p.scale != 4 }):
 		return w.asNearby(a)
 	}
 	guess, ok := w.asAdjacent(a)
@@ -56,7 +56,7 @@ func (w *widener) asAdjacent(a *access) (guess *access, ok *vir.Value) {
 	parts, agree := make([]part, len(w.mask)), make(mask, len(w.mask))
 	for i := range parts {
 		p := a.offset.part(i)
-		if p.habit != rising || p.isAffine() || p.index != nil && p.scale != size {
+		if p.habit != rising && p.habit != apart || p.isAffine() || p.index != nil && p.scale != size {
 			return nil, nil
 		}
 		var first *vir.Value

@@ -76,7 +76,7 @@ func (w *widener) storeRecord(fields record) {
 		return nil
 	}, func() *value {
 		for _, f := range fields {
-			w.storeEachLane(f.access, f.value)
+			w.scatter(f.access, f.value)
 		}
 		return nil
 	})

@@ -207,5 +207,6 @@ func (w *widener) runLanes(t *tile, outside state, origin [3]*vir.Value, on func
 	}
 	w.temps[s.Rank.ID] = rank
 	w.temps[s.X.ID], w.temps[s.Y.ID], w.temps[s.Z.ID] = x, y, z
+	w.spend(threadEffort)
 	w.stmts(s.Body)
 }

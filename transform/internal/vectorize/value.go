@@ -33,6 +33,7 @@ const (
 	level   habit = iota - 1 // all the same, as in i / n
 	rising                   // one after another, as in i % n, but for a few that may repeat, as in min(i, n)
 	swapped                  // the same aligned run in another order, as in i ^ 1
+	apart                    // a row for each lane, as in i * n, though n may be 1
 	random                   // it depends on data
 )
 

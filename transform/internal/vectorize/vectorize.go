@@ -10,46 +10,59 @@
 package vectorize
 
 import (
+	"slices"
+
 	"decuda/internal/ir"
 	"decuda/internal/source"
 	"decuda/internal/vir"
 	"decuda/transform/internal/vectorize/spmd"
 )
 
-// targets are AVX-512 and AVX2, the better first.
-var targets = []vir.Target{{Lanes: 16, Registers: 32, Predicated: true}, {Lanes: 8, Registers: 16}}
+// targets are AVX2 and AVX-512. Each is faster than the one before, and fewer processors can run it.
+var targets = []vir.Target{{Lanes: 8, Registers: 16}, {Lanes: 16, Registers: 32, Predicated: true}}
 
 // minThreads is the smallest block that is faster in lanes than in a loop.
 const minThreads = 4
 
-// minGain is the least expected gain for which a variant is kept. Estimates of gathers err on the dear side.
-const minGain = 0.65
+// minGain is the least expected gain over Go for which a variant is kept.
+const minGain = 1
+
+// A candidate is a kernel on its way to the vector path. It ends with code or with a refusal.
+type candidate struct {
+	source  *ir.Kernel
+	flat    *spmd.Kernel
+	code    *vir.Kernel
+	notes   []note
+	refusal *spmd.Refusal
+}
 
 // Kernels sets the Vector of each kernel that can have one, and remarks on every kernel.
 func Kernels(p *ir.Program) {
-	kernels, refusals := make([]*spmd.Kernel, len(p.Kernels)), make([]*spmd.Refusal, len(p.Kernels))
-	var total budget
-	for i, k := range p.Kernels {
+	var all, flattened []*candidate
+	for _, k := range p.Kernels {
+		c := &candidate{source: k}
 		if reason := obstacle(p.Options, k); reason != "" {
-			refusals[i] = &spmd.Refusal{Pos: k.Func.Pos, Reason: reason}
-		} else if kernels[i], refusals[i] = spmd.Flatten(k, p.Options); refusals[i] == nil {
-			total.operations += kernels[i].Size
+			c.refusal = &spmd.Refusal{Pos: k.Func.Pos, Reason: reason}
+		} else if c.flat, c.refusal = spmd.Flatten(k, p.Options); c.refusal == nil {
+			flattened = append(flattened, c)
 		}
+		all = append(all, c)
 	}
-	for i, k := range p.Kernels {
-		if refusal := refusals[i]; refusal != nil {
-			p.Remark(ir.NotVectorized, k.Func.Name, refusal.Pos, refusal.Reason)
+	slices.SortStableFunc(flattened, func(x, y *candidate) int { return x.flat.Size - y.flat.Size })
+	total := newBudget(p, len(flattened))
+	for _, c := range flattened {
+		c.compile(total.share())
+		total.spend(c.code)
+	}
+	for _, c := range all {
+		fn := c.source.Func
+		if c.refusal != nil {
+			p.Remark(ir.NotVectorized, fn.Name, c.refusal.Pos, c.refusal.Reason)
 			continue
 		}
-		code, notes := compile(&plan{kernel: kernels[i], capacity: k.Capacity(), thrift: total.thriftFor(kernels[i].Size)})
-		if len(code.Variants) == 0 {
-			p.Remark(ir.NotVectorized, k.Func.Name, k.Func.Pos, "most of its work would be done thread by thread, which Go does faster")
-			continue
-		}
-		total.spend(kernels[i].Size, code)
-		k.Func.Vector = dispatch(kernels[i], code)
-		p.Remark(ir.Vectorized, k.Func.Name, k.Func.Pos, "")
-		explain(p, k.Func.Name, notes)
+		fn.Vector = dispatch(c.flat, c.code)
+		p.Remark(ir.Vectorized, fn.Name, fn.Pos, "")
+		explain(p, fn.Name, c.notes)
 	}
 }
 
@@ -89,27 +102,33 @@ func obstacle(options ir.Options, k *ir.Kernel) string {
 	return ""
 }
 
-func compile(p *plan) (*vir.Kernel, []note) {
-	p.sparse = map[*spmd.Threads]bool{}
-	p.sites = &siteTable{numbers: map[vir.Site]int{}}
-	kernel, code := p.kernel, &vir.Kernel{}
-	var notes []note
+// compile writes the variants, in about so many values. If those do not suffice, the first target alone gets one.
+func (c *candidate) compile(values int) {
+	c.code = &vir.Kernel{}
+	p := &plan{kernel: c.flat, capacity: c.source.Capacity(), thrift: thrift(min(c.flat.Size/kernelStep, int(frugal))),
+		limit: values / len(targets), sparse: map[*spmd.Threads]bool{}, sites: &siteTable{numbers: map[vir.Site]int{}}}
 	for i, target := range targets {
-		width := kernel.Shape[0]
-		wastesLanes := !isPacked(kernel.Shape) && width%target.Lanes != 0 && width < 3*target.Lanes
-		if i+1 < len(targets) && (wastesLanes || p.thrift == miserly) {
-			continue
+		width := c.flat.Shape[0]
+		wastesLanes := !isPacked(c.flat.Shape) && width%target.Lanes != 0 && width < 3*target.Lanes
+		if i > 0 && (wastesLanes || c.code.Variants[0].Func.Values > values) {
+			break
 		}
-		fn, remarks, effort := widen(p, target)
-		if effort.gain(target.Lanes) >= minGain {
-			code.Variants, notes = append(code.Variants, &vir.Variant{Target: target, Block: kernel.Shape, Func: fn}), remarks
+		w := widen(p, target)
+		if w.effort.gain(target.Lanes) < minGain {
+			break
+		}
+		variant := &vir.Variant{Target: target, Block: c.flat.Shape, Func: w.b.Finish(w.frameBytes)}
+		if c.code.Variants = slices.Insert(c.code.Variants, 0, variant); i == 0 {
+			c.notes = w.notes
 		}
 	}
-	code.Sites = p.sites.list
-	for _, bin := range kernel.Bins {
-		code.Bins = append(code.Bins, vir.Bin{Arg: bin.Arg, Size: int(bin.Counter)})
+	if len(c.code.Variants) == 0 {
+		c.refusal = &spmd.Refusal{Pos: c.source.Func.Pos, Reason: "most of its work would be done thread by thread, which Go does faster"}
 	}
-	return code, notes
+	c.code.Sites = p.sites.list
+	for _, bin := range c.flat.Bins {
+		c.code.Bins = append(c.code.Bins, vir.Bin{Arg: bin.Arg, Size: int(bin.Counter)})
+	}
 }
 
 // Types of runtime/simd.

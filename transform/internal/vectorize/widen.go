@@ -37,6 +37,7 @@ type plan struct {
 	kernel   *spmd.Kernel
 	capacity int64 // the most threads in a block
 	thrift   thrift
+	limit    int // the values of a variant beyond which thrift grows
 	sites    *siteTable
 	sparse   map[*spmd.Threads]bool // regions that are better off with one register in a tile
 }
@@ -66,16 +67,21 @@ func (w *widener) note(pos source.Pos, text string) {
 	}
 }
 
-func widen(p *plan, target vir.Target) (*vir.Func, []note, effort) {
+// widen writes the kernel until its guesses hold and it is within its limit.
+func widen(p *plan, target vir.Target) *widener {
 	guesses := map[loopKey]*loopGuess{}
 	for {
 		w := &widener{plan: p, b: vir.NewBuilder(target), temps: make([]*value, p.kernel.Temps), offsets: map[frameKey]int64{}, guesses: guesses}
 		w.reserve(vir.FrameArgs + int64(len(p.kernel.Args))*vir.ArgBytes)
-		if w.blocks(); !w.stale {
-			return w.b.Finish(w.frameBytes), w.notes, w.effort
+		if w.blocks(); w.isTooLarge() {
+			p.thrift++
+		} else if !w.stale {
+			return w
 		}
 	}
 }
+
+func (w *widener) isTooLarge() bool { return w.thrift < frugal && w.b.Size() > w.limit }
 
 // blocks writes the loop over a range of blocks, which keeps blockIdx in the frame for faults and callouts to see.
 func (w *widener) blocks() {
@@ -115,7 +121,7 @@ func (w *widener) nextBlock(axis int64) *value {
 func (w *widener) stmts(stmts []spmd.Stmt) {
 	var held record
 	for _, s := range stmts {
-		if w.b.Current == nil {
+		if w.b.Current == nil || w.isTooLarge() {
 			return
 		}
 		if store, ok := s.(*spmd.Store); ok {
