@@ -1,6 +1,7 @@
 package simt
 
 import (
+	"cmp"
 	"slices"
 
 	"decuda/internal/ir"
@@ -169,15 +170,39 @@ func groupDeclarations(body *ir.Block) {
 // dropClears removes the statements that zero a per-thread array which nothing has used since body declared it.
 func (f *finisher) dropClears(body *ir.Block) {
 	used := map[*ir.Var]bool{}
-	for i, s := range body.Stmts {
-		call, ok := s.(*ir.Eval)
-		fresh := ok && callOf(call.Call, "clear") != nil &&
-			holds(s, func(e ir.Expr) bool { return f.perThread[varOf(e)] && !used[varOf(e)] })
-		if eachVar(s, func(v *ir.Var) { used[v] = true }); fresh {
-			body.Stmts[i] = nothing(*s.Info())
+	var visit func(b *ir.Block)
+	visit = func(b *ir.Block) {
+		for i, s := range b.Stmts {
+			if loop, ok := s.(*ir.Loop); ok && ir.IsRange(loop) {
+				visit(loop.Body)
+			} else if array := zeroed(s); f.perThread[array] && !used[array] {
+				b.Stmts[i] = nothing(*s.Info())
+			} else {
+				eachVar(s, func(v *ir.Var) { used[v] = true })
+			}
 		}
 	}
+	visit(body)
 	dropEmpty(body)
+	body.Stmts = slices.DeleteFunc(body.Stmts, func(s ir.Stmt) bool {
+		loop, ok := s.(*ir.Loop)
+		return ok && ir.IsRange(loop) && len(loop.Body.Stmts) == 0
+	})
+}
+
+// zeroed returns the variable that s clears, or of which it zeroes an element, or nil.
+func zeroed(s ir.Stmt) (array *ir.Var) {
+	switch s := s.(type) {
+	case *ir.Assign:
+		if element, ok := s.Dst.(*ir.Element); ok && s.Op == ir.NoOp && isZero(s.Src) {
+			return varOf(element.X)
+		}
+	case *ir.Eval:
+		if callOf(s.Call, "clear") != nil {
+			eachVar(s, func(v *ir.Var) { array = cmp.Or(array, v) })
+		}
+	}
+	return array
 }
 
 // interleaveOutput puts the output of a kernel in which a thread may print twice in one region into a GPU's order.
