@@ -12,6 +12,17 @@ import (
 // kernelIndex takes every kernel of a package, which get a line each.
 var kernelIndex = ir.ParseBinding("cuda.Index")
 
+var builtinNew = ir.Binding{Name: "new"}
+
+// allocatedLiteral returns T{...} if e is "new(T{...})", and else nil.
+func allocatedLiteral(e ir.Expr) *ir.Composite {
+	if call, ok := e.(*ir.Call); ok && call.Func() != nil && call.Func().Bound == builtinNew {
+		literal, _ := call.Args[0].(*ir.Composite)
+		return literal
+	}
+	return nil
+}
+
 func isBoundMethod(f *ir.Func) bool { return f.Bound.Package == "" && token.IsExported(f.Bound.Name) }
 
 func (p *printer) funcName(f *ir.Func) *jen.Statement {
@@ -38,10 +49,7 @@ func (p *printer) call(e *ir.Call) operand {
 		return primary(p.method(e.Args[0], name).Call(p.arguments(e.Args[1:], len(f.Params)-1, nil)...))
 	case f.Generic != nil:
 		return p.instanceCall(f, e.Args)
-	case f.Bound == ir.Binding{Name: "new"}:
-		if literal, ok := e.Args[0].(*ir.Composite); ok && literal.Of != ir.Type(ir.Dim3) {
-			return prefixed("&", p.expr(literal))
-		}
+	case f.Bound == builtinNew:
 		return primary(p.global("new").Call(p.typedValue(e.Args[0])))
 	case f.Bound.Package == "" && (f.Bound.Name == "min" || f.Bound.Name == "max"):
 		return p.extreme(f.Bound.Name, e)

@@ -57,7 +57,8 @@ func (p *printer) mayStore(body *ir.Block, types []ir.Type) (stores bool) {
 func mayOverlap(stored ir.Type, others []ir.Type) bool {
 	kind := ir.KindOf(stored)
 	return kind == ir.NoKind || kind.Size() == 1 || slices.ContainsFunc(others, func(other ir.Type) bool {
-		return ir.KindOf(other).Size() == kind.Size() && ir.KindOf(other).IsFloat() == kind.IsFloat()
+		_, isGeneric := other.(*ir.TypeParam)
+		return isGeneric || ir.KindOf(other).Size() == kind.Size() && ir.KindOf(other).IsFloat() == kind.IsFloat()
 	})
 }
 

@@ -148,11 +148,19 @@ func (p *printer) span(e *ir.Span) operand {
 	var all *jen.Statement
 	// Elements past the end fault either way; only none at all may lie there.
 	if offset, ok := e.X.(*ir.Offset); ok && ir.Fold(e.Count) != nil && !ir.IsZero(ir.Fold(e.Count)) {
-		all = p.indexable(offset.X).Index(jen.Add(p.index(offset.Count, anyLength)).Op(":"))
+		all = p.tail(offset.X, offset.Count)
 	} else {
 		all = p.indexable(e.X)
 	}
 	return primary(all.Index(jen.Op(":").Add(p.index(e.Count, anyLength))))
+}
+
+// tail prints slice[from:].
+func (p *printer) tail(slice, from ir.Expr) *jen.Statement {
+	if whole, ok := slice.(*ir.Decay); ok {
+		return p.container(whole.X).Index(jen.Add(p.index(from, whole.X.Type().(*ir.Array).Len+1)).Op(":"))
+	}
+	return p.indexable(slice).Index(jen.Add(p.index(from, anyLength)).Op(":"))
 }
 
 // repoint converts x from one type of pointer to another.

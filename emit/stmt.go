@@ -102,6 +102,10 @@ func (p *printer) declaration(s *ir.Declare) *jen.Statement {
 		t := p.typ(v.Type)
 		return jen.Var().Add(p.declare(v), t)
 	}
+	if literal := allocatedLiteral(s.Init); literal != nil {
+		address := jen.Op("&").Add(p.typ(literal.Of), p.elements(literal))
+		return p.declare(v).Op(":=").Add(address)
+	}
 	x := p.expr(s.Init)
 	if p.mayBeConstant(s) && x.exact != nil {
 		code := jen.Const().Add(p.declare(v)).Op("=").Add(x.code)

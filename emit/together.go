@@ -165,7 +165,7 @@ func (p *printer) testedAtOnce(stmts []ir.Stmt) (*ir.Declare, *ir.If) {
 		return nil, nil
 	}
 	_, calls := declare.Init.(*ir.Call)
-	if !calls || !ir.Contains(test.Cond, func(e ir.Expr) bool { return rootVar(e) == declare.Var }) {
+	if !calls || allocatedLiteral(declare.Init) != nil || !ir.Contains(test.Cond, func(e ir.Expr) bool { return rootVar(e) == declare.Var }) {
 		return nil, nil
 	}
 	return declare, test

@@ -65,8 +65,8 @@ func callIfs(s ir.Stmt) {
 
 // isCheap reports whether branch can be computed before cond, or for nothing, and no one can tell.
 func isCheap(branch, cond ir.Expr) bool {
-	_, isArray := branch.Type().(*ir.Array)
-	cheap := !isArray && ir.Nodes(branch) <= longestBranch
+	const largest = 16 // bytes
+	cheap := branch.Type().Size() <= largest && ir.Nodes(branch) <= longestBranch
 	ir.Inspect(branch, func(e ir.Expr) bool {
 		switch x := e.(type) {
 		case *ir.Text:

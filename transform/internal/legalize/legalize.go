@@ -38,6 +38,7 @@ func Run(p *ir.Program) {
 		removeUnused(f.Body)
 		eachFunc(f, lowerBlocks)
 		pushNegations(f.Body)
+		dropRepeatedTests(f.Body) // Two chains may have become one.
 	}
 }
 

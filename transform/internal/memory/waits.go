@@ -40,7 +40,9 @@ func (m *pass) findSettled() {
 	w := &waitFlow{pass: m, jumps: map[*ir.Label]news{}}
 	w.launching = m.calls.Reaching(func(f *ir.Func) bool { return f.Body != nil && w.launchesIn(f.Body) })
 	// The runtime may launch a kernel that it was given, or call back code that does, at any time.
-	if m.captures || slices.ContainsFunc(m.calls.Funcs, func(f *ir.Func) bool { return m.calls.IsValue(f) && (f.Kernel || w.launching[f]) }) {
+	if m.captures || slices.ContainsFunc(m.calls.Funcs, func(f *ir.Func) bool {
+		return m.calls.IsValue(f) && (f.Kernel || w.launching[f]) || w.launchesInClosure(f.Body)
+	}) {
 		return
 	}
 	m.each(func(body *ir.Block) {
@@ -48,7 +50,7 @@ func (m *pass) findSettled() {
 		if m.fn == m.prog.Main && !slices.ContainsFunc(m.prog.Inits, func(f *ir.Func) bool { return w.launching[f] }) {
 			pending = 0
 		}
-		if m.fn.Side == ir.Host && !w.launchesInClosure(body) {
+		if m.fn.Side == ir.Host {
 			w.block(body, pending)
 		}
 	})

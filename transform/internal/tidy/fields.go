@@ -28,7 +28,7 @@ func gatherField(previous ir.Stmt, s *ir.Assign, effects *analysis.Effects) bool
 	declare, declares := previous.(*ir.Declare)
 	field, selects := s.Dst.(*ir.Select)
 	if !declares || !selects || ir.VarOf(field.X) != declare.Var || s.Op != ir.NoOp || !s.Comments.IsZero() ||
-		mentions(s.Src, declare.Var) || effects.Expr(s.Src) == ir.Writes || ir.Contains(s.Src, isChoice) {
+		mentions(s.Src, declare.Var) || ir.Contains(s.Src, analysis.MayFault) || ir.Contains(s.Src, isChoice) {
 		return false
 	}
 	owner := declare.Var.Type.(*ir.Struct)

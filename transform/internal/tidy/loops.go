@@ -16,12 +16,18 @@ import (
 const longestStep = 10
 
 func shortenLoops(f *ir.Func) {
+	ir.WalkStmts(f.Body, func(s ir.Stmt) bool {
+		if loop, ok := s.(*ir.Loop); ok {
+			stepFirst(loop)
+		}
+		return true
+	})
 	usages := analysis.UsagesIn(f.Body)
 	seen := map[*ir.Var]int{} // the mentions so far, those in closures aside
 	var visit func(b *ir.Block)
 	visit = func(b *ir.Block) {
 		for _, s := range b.Stmts {
-			if loop, ok := s.(*ir.Loop); ok && loop.Cond == nil && len(loop.Post.Stmts) == 0 && !stepFirst(loop) {
+			if loop, ok := s.(*ir.Loop); ok {
 				countDown(loop, usages, func(n *ir.Var) bool {
 					const inTest = 2
 					usage := usages.Of(n)
@@ -36,9 +42,10 @@ func shortenLoops(f *ir.Func) {
 	visit(f.Body)
 }
 
-// exitAt returns the condition on which statement i of the body leaves loop, or nil if it is no such test.
+// exitAt returns the condition on which statement i of the body leaves loop, which has no clauses to do that. It is
+// nil if there is no such test.
 func exitAt(loop *ir.Loop, i int) ir.Expr {
-	if len(loop.Body.Stmts) <= i || slices.ContainsFunc(loop.Body.Stmts[:i+1], hasComment) {
+	if loop.Cond != nil || len(loop.Post.Stmts) > 0 || len(loop.Body.Stmts) <= i || slices.ContainsFunc(loop.Body.Stmts[:i+1], hasComment) {
 		return nil
 	}
 	test, ok := loop.Body.Stmts[i].(*ir.If)
@@ -51,25 +58,24 @@ func exitAt(loop *ir.Loop, i int) ir.Expr {
 	return test.Cond
 }
 
-// stepFirst reports whether loop began with an assignment and a test, which are now its clauses.
-func stepFirst(loop *ir.Loop) bool {
+// stepFirst makes clauses of the assignment and the test with which loop begins.
+func stepFirst(loop *ir.Loop) {
 	exit := exitAt(loop, 1)
 	if exit == nil || loop.Body.Stmts[1].Info().Pos.Line() != loop.Pos.Line() {
-		return false
+		return
 	}
 	v := overwrites(loop.Body.Stmts[0])
 	if v == nil || ir.Nodes(loop.Body.Stmts[0].(*ir.Assign).Src) > longestStep {
-		return false
+		return
 	}
 	step := loop.Body.Stmts[0].(*ir.Assign)
 	var start ir.Stmt = &ir.Assign{StmtInfo: step.StmtInfo, Dst: ir.Use(v), Src: ir.Clone(step.Src)}
 	if declare, ok := onlyStmt[*ir.Declare](loop.Init); ok && declare.Var == v && isPlaceholder(declare) {
 		start = &ir.Declare{StmtInfo: step.StmtInfo, Var: v, Init: ir.Clone(step.Src)}
 	} else if len(loop.Init.Stmts) > 0 {
-		return false
+		return
 	}
 	loop.Init.Stmts, loop.Cond, loop.Post.Stmts, loop.Body.Stmts = []ir.Stmt{start}, ir.Negate(exit), []ir.Stmt{step}, loop.Body.Stmts[2:]
-	return true
 }
 
 // countDown rewrites a loop that begins "old := n; n--; if old == 0 { break }", if that is the last use of n.

@@ -29,7 +29,8 @@ type inliner struct {
 const manyCopies = 4
 
 func (in inliner) isDispensable(s *ir.Declare) bool {
-	return s.Var.Temporary || s.Var.Pos.IsValid() && in.copies[s.Var.Pos] >= manyCopies && s.Comments.IsZero()
+	fromHeader := s.Var.Pos.IsBuiltin() && !s.Pos.IsBuiltin()
+	return s.Var.Temporary || fromHeader || s.Var.Pos.IsValid() && in.copies[s.Var.Pos] >= manyCopies && s.Comments.IsZero()
 }
 
 // longestMerge bounds the temporaries that go into one statement, and with that its length and the time taken.
