@@ -41,6 +41,8 @@ func TestLoweringOfKernels(t *testing.T) {
 		{"one thread waits for the block", "if (block.thread_rank() == 0) while (atomicExch(v, 1)) {} __syncthreads(); v[t]++;", plain},
 		{"one thread waits, the others go on", "if (block.thread_rank() == 0) while (!atomicOr(v, 0)) {} *v = t;", coroutines},
 		{"one thread waits for a branch", "if (t < n) { if (block.thread_rank() == 0) while (!atomicOr(v, 0)) {} __syncthreads(); } else *v = 1;", coroutines},
+		{"the block waits as one", "do { __syncthreads(); if (t == 0) s[0] = atomicExch(v, 1); __syncthreads(); } while (s[0]);", plain},
+		{"threads leave a wait one by one", "while (!atomicOr(v + t, 0)) __syncthreads(); v[t + 1] = 1;", coroutines},
 		{"spin lock", "while (atomicExch(v, 1)) {} v[1]++; atomicExch(v, 0);", coroutines},
 		{"waiting for each item", "volatile int *ready = v; int k = t; while (k < n) if (ready[k]) { ready[k + 1] = 1; k += 64; }", coroutines},
 		{"lanes meet across branches", "if (t % 2) v[t] = __shfl_sync(~0u, n + t, 1); else v[t] = __shfl_sync(~0u, t, 2);", coroutines},

@@ -185,7 +185,7 @@ func (c *cutter) list(stmts []ir.Stmt) {
 			c.skeleton(s)
 		case c.runsOnce(s):
 			c.once(s)
-		case isAttendance(s) && !mayPause && len(c.guards) == 0:
+		case calls(ir.Attendance)(s) && !mayPause && len(c.guards) == 0:
 			c.emit(attendedByAll(s.(*ir.Eval)))
 		case rollCallOf(s) != nil && !mayPause && len(c.guards) == 0 && c.kernel.Size() > 0 && c.kernel.Size()%ir.WarpSize == 0:
 			c.full[rollCallOf(s)] = true
@@ -196,11 +196,6 @@ func (c *cutter) list(stmts []ir.Stmt) {
 		}
 		c.mayPause, c.mayBeEmpty = mayPause || sheds, mayBeEmpty || sheds
 	}
-}
-
-func isAttendance(s ir.Stmt) bool {
-	note, ok := s.(*ir.Eval)
-	return ok && note.Call.Intrinsic() == ir.Attendance
 }
 
 func attendedByAll(s *ir.Eval) ir.Stmt {
@@ -284,9 +279,8 @@ func (c *cutter) barrier(s *ir.Eval) {
 		c.close()
 	}
 	switch s.Call.Intrinsic() {
-	case ir.GridBarrier:
-		s.Call = ir.CallRuntime("SyncGrid", ir.Writes, ir.Void, ir.Use(c.block))
-		c.emit(s)
+	case ir.GridBarrier, poll:
+		c.emit(c.blockCall(threadMethods[s.Call.Intrinsic()])(s.StmtInfo))
 	case ir.Barrier:
 		s.Comments.Leading = append(slices.Clip(s.Comments.Leading), source.Comment{Pos: s.Pos, Text: " __syncthreads()"})
 		fallthrough

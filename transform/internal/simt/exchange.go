@@ -103,8 +103,8 @@ func (m *arrays) votes(x *expansion, predicate ir.Expr) ir.Expr {
 
 // rollCallOf returns the array of masks in which s marks every active lane, or nil.
 func rollCallOf(s ir.Stmt) *ir.Var {
-	if mark, ok := s.(*ir.Eval); ok && mark.Call.Intrinsic() == ir.AtomicOr.Unshared() {
-		if votes := analysis.RootVar(addressed(mark.Call.Args[0])); isTemp(votes, votesName) {
+	if calls(ir.AtomicOr.Unshared())(s) {
+		if votes := analysis.RootVar(addressed(s.(*ir.Eval).Call.Args[0])); isTemp(votes, votesName) {
 			return votes
 		}
 	}

@@ -15,42 +15,49 @@ func (p *program) lockstep(k *ir.Kernel, body *ir.Block) (*ir.Block, *obstacle) 
 	body = labelled(k.Func.Pos, &ir.Label{Name: "kernel"}, body)
 	replaceStmts(body, is[*ir.Return], breakTo(body.Label))
 	flatten(body)
-	wait, meetings := findWait(body), p.confineLoneWaits(k, body)
-	if other := findWait(body); other != nil {
-		return nil, other
-	}
-	if !holds(body, isCollectiveCall) {
+	waits, blocker := p.findBlockWaits(k, body)
+	switch {
+	case blocker != nil:
+		return nil, blocker
+	case !holds(body, isCollectiveCall):
 		return p.singleRegion(k, body), nil
 	}
-	dropActiveMasks(body)
-	hoist.Block(body, isCollectiveCall)
-	localize(body)
-	breakInsteadOfContinue(body)
-	confineTails(body)
-	medium := newArrays(k, body)
-	branches := p.collectivesByBlock(body)
+	isolateCollectives(body)
+	medium, branches := newArrays(k, body), p.collectivesByBlock(body)
 	mergeWaits(body)
 	p.expandCollectives(body, medium)
 	flatten(body)
 	head := medium.batch(body, p.effects)
 	d := p.findDivergence(k, body, medium.owned, false)
-	if slices.ContainsFunc(meetings, func(call *ir.Call) bool { return d.parted[call] }) {
-		return nil, wait
+	if i := slices.IndexFunc(waits, func(w blockWait) bool { return d.parted[w.meeting] }); i >= 0 {
+		return nil, waitObstacle(waits[i].Loop)
 	}
 	if blocker := d.findMeetingBranches(body, branches); blocker != nil {
 		return nil, blocker
 	}
-	masks := p.Options.Lowering == ir.Masks
-	if masks {
-		d = p.findDivergence(k, body, medium.owned, true)
-	}
-	if d.coalesce(body) {
-		d = p.findDivergence(k, body, medium.owned, masks)
+	return ir.NewBlock(append(head, d.simplified(body).cut(body)...)...), nil
+}
+
+// isolateCollectives gives each barrier and warp operation a statement of its own, and keeps variables and jumps from
+// crossing it without need.
+func isolateCollectives(body *ir.Block) {
+	dropActiveMasks(body)
+	hoist.Block(body, isCollectiveCall)
+	localize(body)
+	breakInsteadOfContinue(body)
+	confineTails(body)
+}
+
+// simplified makes body ready to be cut, and returns its divergence then.
+func (d *divergence) simplified(body *ir.Block) *divergence {
+	masks := d.Options.Lowering == ir.Masks
+	if d.coalesce(body) || masks {
+		d = d.findDivergence(d.kernel, body, d.owned, masks)
 	}
 	for d.simplify(body) {
-		d = p.findDivergence(k, body, medium.owned, masks)
+		d = d.findDivergence(d.kernel, body, d.owned, masks)
 	}
-	return ir.NewBlock(append(head, d.cut(body)...)...), nil
+	return d
 }
 
 // foldFlatAxes replaces by 0 the thread's index along an axis of extent 1.

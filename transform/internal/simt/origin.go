@@ -202,15 +202,11 @@ func dropRepeatedConvergence(b *ir.Block) {
 	var stmts []ir.Stmt
 	converged := false
 	for _, s := range b.Stmts {
-		var intrinsic ir.Intrinsic
-		if call, ok := s.(*ir.Eval); ok {
-			intrinsic = call.Call.Intrinsic()
-		}
-		if intrinsic == converge && converged {
+		if converged && calls(converge)(s) {
 			stmts = append(stmts, keepComments(s, nil)...)
 			continue
 		}
-		stmts, converged = append(stmts, s), intrinsic == converge || converged && intrinsic == ir.Fence
+		stmts, converged = append(stmts, s), calls(converge)(s) || converged && calls(ir.Fence)(s)
 	}
 	b.Stmts = stmts
 }

@@ -218,6 +218,11 @@ func replaceStmts(b *ir.Block, match func(ir.Stmt) bool, replacement func(ir.Stm
 	return found
 }
 
+// calls returns a test for the statements that are a call of the intrinsic.
+func calls(intrinsic ir.Intrinsic) func(ir.Stmt) bool {
+	return func(s ir.Stmt) bool { return is[*ir.Eval](s) && s.(*ir.Eval).Call.Intrinsic() == intrinsic }
+}
+
 func breaks(label *ir.Label) func(ir.Stmt) bool {
 	return func(s ir.Stmt) bool { return is[*ir.Break](s) && targetOf(s) == label }
 }

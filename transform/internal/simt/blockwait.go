@@ -6,8 +6,11 @@ package simt
 //	if t == 0 { for ; !tryLock(); poll() {} }      converge()
 //	barrier()                                      if t == 0 { for ; !tryLock(); block.Poll() {} }
 //	                                               barrier()
+//
+// The same holds for a loop with a barrier in every round. The block polls once after each.
 
 import (
+	"cmp"
 	"slices"
 
 	"decuda/internal/ir"
@@ -16,21 +19,59 @@ import (
 
 func isPoll(e ir.Expr) bool { return intrinsicOf(e) == poll }
 
-// confineLoneWaits rewrites such waits, and returns the convergences before them. All threads must come to those.
-func (p *program) confineLoneWaits(k *ir.Kernel, body *ir.Block) (meetings []*ir.Call) {
+// A blockWait is such a wait. Lockstep serves it only if all threads of the block come to its meeting.
+type blockWait struct {
+	*ir.Loop
+	meeting *ir.Call
+}
+
+func waitObstacle(loop ir.Stmt) *obstacle {
+	return &obstacle{loop.Info().Pos, "this loop waits for another thread"}
+}
+
+// findBlockWaits rewrites such waits. Any other is an obstacle.
+func (p *program) findBlockWaits(k *ir.Kernel, body *ir.Block) (waits []blockWait, other *obstacle) {
+	if !holds(body, isPoll) {
+		return nil, nil
+	}
 	m := matcher{p.keys, analysis.UsagesIn(body)}
 	confine := func(b *ir.Block) {
 		for i, s := range slices.Backward(b.Stmts) {
 			branch, ok := s.(*ir.If)
 			if ok && waitsAlone(branch) && m.picksOneThread(k, branch.Cond) && othersRest(b.Stmts[i+1:], b == body) {
-				p.pollForBlock(branch.Then)
 				meeting := convergence(s)
-				b.Stmts, meetings = slices.Insert(b.Stmts, i, meeting), append(meetings, meeting.(*ir.Eval).Call)
+				waits = append(waits, blockWait{findStmt(s, isWaitLoop).(*ir.Loop), meeting.(*ir.Eval).Call})
+				b.Stmts = slices.Insert(b.Stmts, i, meeting)
+				replaceStmts(branch.Then, calls(converge), nothing)
+				replaceStmts(branch.Then, calls(poll), p.blockCall("Poll"))
 			}
 		}
 	}
 	ir.WalkStmts(body, func(s ir.Stmt) bool { ir.Blocks(s, confine); return true })
-	return meetings
+	replaceStmts(body, calls(progress), p.blockCall("Progress"))
+	ir.WalkStmts(body, func(s ir.Stmt) bool {
+		switch loop, _ := s.(*ir.Loop); {
+		case !isWaitLoop(s):
+		case slices.ContainsFunc(loop.Body.Stmts, calls(ir.Barrier)) && findStmt(loop, continues(loop.Label)) == nil:
+			waits = append(waits, blockWait{loop, findStmt(loop.Post, calls(poll)).(*ir.Eval).Call})
+		default:
+			other = cmp.Or(other, waitObstacle(loop))
+		}
+		return true
+	})
+	return waits, other
+}
+
+func isWaitLoop(s ir.Stmt) bool {
+	loop, ok := s.(*ir.Loop)
+	return ok && holds(loop.Post, isPoll)
+}
+
+// blockCall returns a maker of statements that call a method of the runtime's block.
+func (k *keys) blockCall(method string) func(ir.StmtInfo) ir.Stmt {
+	return func(info ir.StmtInfo) ir.Stmt {
+		return &ir.Eval{StmtInfo: info, Call: ir.CallRuntime(method, ir.Writes, ir.Void, ir.Use(k.block))}
+	}
 }
 
 // waitsAlone reports whether s holds a wait, and nothing else that involves other threads.
@@ -52,36 +93,9 @@ func (m matcher) picksOneThread(k *ir.Kernel, cond ir.Expr) bool {
 // othersRest reports whether the next thing that stmts do is to wait for the block, or to end the kernel.
 func othersRest(stmts []ir.Stmt, endsKernel bool) bool {
 	for _, s := range stmts {
-		if call, ok := s.(*ir.Eval); ok && call.Call.Intrinsic() != ir.Fence {
-			return call.Call.Intrinsic() == ir.Barrier
-		} else if !ok && !is[*ir.Empty](s) {
-			return false
+		if !is[*ir.Empty](s) && !calls(ir.Fence)(s) {
+			return calls(ir.Barrier)(s)
 		}
 	}
 	return endsKernel
-}
-
-func (p *program) pollForBlock(b *ir.Block) {
-	ir.RewriteStmts(b, func(s ir.Stmt) []ir.Stmt {
-		call, ok := s.(*ir.Eval)
-		switch {
-		case !ok || !isCollectiveCall(call.Call):
-			return []ir.Stmt{s}
-		case call.Call.Intrinsic() == converge:
-			return keepComments(s, nil)
-		}
-		return keepComments(s, []ir.Stmt{eval(call.Pos, ir.CallRuntime(threadMethods[call.Call.Intrinsic()], ir.Writes, ir.Void, ir.Use(p.block)))})
-	})
-}
-
-// findWait returns the first loop in body that waits for another thread as an obstacle, or nil.
-func findWait(body *ir.Block) *obstacle {
-	loop := findStmt(body, func(s ir.Stmt) bool {
-		loop, ok := s.(*ir.Loop)
-		return ok && holds(loop.Post, isPoll)
-	})
-	if loop == nil {
-		return nil
-	}
-	return &obstacle{loop.Info().Pos, "this loop waits for another thread"}
 }
