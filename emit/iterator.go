@@ -10,11 +10,20 @@ import (
 
 // iteratorClause prints the header of a loop whose condition is an ir.Iterator.
 func (p *printer) iteratorClause(s *ir.Loop) *jen.Statement {
-	next, v := s.Cond.(*ir.Call), s.Init.Stmts[0].(*ir.Declare).Var
-	args := slices.Delete(slices.Clone(next.Args), 1, 2)
+	next := s.Cond.(*ir.Call)
+	args := slices.Delete(slices.Clone(next.Args), 1, 1+len(s.Init.Stmts))
 	values := jen.Range().Add(p.value(ir.CallRuntime(next.Func().Bound.Name, ir.Writes, next.Type(), args...)))
-	if p.facts.uses[v] == usesInClause {
+	var names []jen.Code
+	used := 0
+	for i, start := range s.Init.Stmts {
+		if v := start.(*ir.Declare).Var; p.facts.uses[v] == usesInClause {
+			names = append(names, jen.Id("_"))
+		} else {
+			names, used = append(names, p.declare(v)), i+1
+		}
+	}
+	if used == 0 {
 		return values
 	}
-	return p.declare(v).Op(":=").Add(values)
+	return jen.List(names[:used]...).Op(":=").Add(values)
 }

@@ -4,8 +4,8 @@ package ir
 //
 //	for t := yielded(); block.Threads(t, n); t++ { ... }      for t := range block.Threads(n) { ... }
 //
-// The call is of a method, and has the loop's one variable as its second argument. Only the iterator knows the values
-// that the variable takes: Init and Post are placeholders, which tell passes that it is unknown and changes.
+// The call is of a method, and has the loop's one or two variables after the receiver. Only the iterator knows the values
+// that they take: Init and Post are placeholders, which tell passes that they are unknown and change.
 const Iterator Intrinsic = "iterator"
 
 // IsRange reports whether the condition of loop is an Iterator.

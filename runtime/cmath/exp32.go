@@ -55,15 +55,16 @@ func expSteps(z float64) float64 {
 		(1 + z*stepSize + z*z*(stepSize*stepSize/2+z*(stepSize*stepSize*stepSize/6)))
 }
 
-// logShort returns the logarithm of a widened float32 to 42 bits.
-func logShort(x float64) float64 {
+// logShort returns the logarithm of x to 42 bits. It widens x itself, since on amd64 a conversion into
+// another register waits for whatever that register held.
+func logShort(x float32) float64 {
 	const infinity = 0x7ff << 52
-	bits := math.Float64bits(x)
+	bits := math.Float64bits(float64(x))
 	if bits-1 >= infinity-1 {
-		if x == 0 {
+		if bits<<1 == 0 {
 			return math.Inf(-1)
 		}
-		return math.Sqrt(x) // infinity, or a NaN
+		return math.Sqrt(math.Float64frombits(bits)) // infinity, or a NaN
 	}
 	place := bits - logStart
 	interval := &logIntervals[place>>(52-stepBits)%steps]
@@ -82,13 +83,13 @@ func Exp2f(x float32) float32 { return float32(expSteps(float64(x) * steps)) }
 func Exp10f(x float32) float32 { return float32(expSteps(float64(x) * (math.Ln10 / stepSize))) }
 
 // Logf is logf.
-func Logf(x float32) float32 { return float32(logShort(float64(x))) }
+func Logf(x float32) float32 { return float32(logShort(x)) }
 
 // Log2f is log2f.
-func Log2f(x float32) float32 { return float32(logShort(float64(x)) * math.Log2E) }
+func Log2f(x float32) float32 { return float32(logShort(x) * math.Log2E) }
 
 // Log10f is log10f.
-func Log10f(x float32) float32 { return float32(logShort(float64(x)) * math.Log10E) }
+func Log10f(x float32) float32 { return float32(logShort(x) * math.Log10E) }
 
 // Powf is powf.
 func Powf(x, y float32) float32 {
@@ -103,7 +104,7 @@ func Powf(x, y float32) float32 {
 
 // FastPowf is __powf: e^(y log x), which is a NaN for any negative x.
 func FastPowf(x, y float32) float32 {
-	return float32(expSteps(float64(y) * (1 / stepSize) * logShort(float64(x))))
+	return float32(expSteps(float64(y) * (1 / stepSize) * logShort(x)))
 }
 
 // Tanhf is tanhf.

@@ -115,7 +115,7 @@ func (cfg *Config) run(j *job) ([]message, error) {
 		defer countLaunch(*j, time.Now())
 	}
 	if cfg.serial {
-		return runSerial(*cfg, j)
+		return runSerial(*cfg, *j)
 	}
 	return runGrid(cfg, j)
 }

@@ -28,13 +28,13 @@ var serialTrial Trial
 func SetTrial(t Trial) { serialTrial = t }
 
 // runSerial is runGrid for a serial launch.
-func runSerial(cfg Config, j *job) (output []message, err error) {
+func runSerial(cfg Config, j job) (output []message, err error) {
 	if serialTrial != nil && cfg.parent == nil && !j.resident {
 		sideBySide := cfg
 		sideBySide.serial = false
 		turn.Lock()
 		passed := serialTrial(j.kernel, func() bool {
-			output, err = runGrid(&sideBySide, j)
+			output, err = runGrid(&sideBySide, &j)
 			_, faulted := err.(*Fault)
 			return !faulted
 		})
@@ -43,7 +43,7 @@ func runSerial(cfg Config, j *job) (output []message, err error) {
 			return output, err
 		}
 	}
-	return runGrid(&cfg, j)
+	return runGrid(&cfg, &j)
 }
 
 func (b *Block) takeTurn() {

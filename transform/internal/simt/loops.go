@@ -76,6 +76,9 @@ func (f *finisher) plainGo(s *sweep) []ir.Stmt {
 	if !slices.ContainsFunc(s.Body.Stmts, func(s ir.Stmt) bool { return !is[*ir.Empty](s) }) {
 		return s.Body.Stmts
 	}
+	if loop := f.loopOverIndices(s); loop != nil {
+		return []ir.Stmt{loop}
+	}
 	if s.Y != nil {
 		return []ir.Stmt{f.loopOverPositions(s)}
 	}

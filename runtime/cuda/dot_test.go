@@ -1,0 +1,44 @@
+package cuda
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestDotProductsFaultAsTheirLoopsWould(t *testing.T) {
+	data := make([]float32, 10)
+	var matrix [9][4]float32
+	for name, product := range map[string]func(){
+		"past the end":     func() { Dot(0, 4, Strided(data, 1, 3), Strided(data, 0, 1)) },
+		"before the start": func() { Dot(0, 4, Strided(data, 0, 1), Strided(data, 2, -1)) },
+		"huge step":        func() { Dot(0, 5, Strided(data, 0, 1<<30), Strided(data, 0, 1)) },
+		"too few rows":     func() { DotColumn(0, data, matrix[:], 0) },
+		"no such column":   func() { DotColumn(0, data[:9], matrix[:], 4) },
+	} {
+		err := Config1D(1, 1).EachBlock("k", func(*Block) { product() })
+		if err == nil || !strings.Contains(err.Error(), "index out of range") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestFaultsNameTheThreadOfAnIndex(t *testing.T) {
+	data := make([]int32, 75)
+	plane := Config{Grid: Dim3{2, 2, 1}, Block: Dim3{8, 4, 1}}
+	for want, err := range map[string]error{
+		"block (2,0,0), thread (11,0,0)": Config1D(4, 32).EachBlock("k", func(b *Block) {
+			for i := range b.Indices(100) {
+				data[i] = 1
+			}
+		}),
+		"block (1,1,0), thread (2,1,0)": plane.EachBlock("k", func(b *Block) {
+			for x, y := range b.Points(13, 6) {
+				data[y*13+x] = 1
+			}
+		}),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
