@@ -15,8 +15,9 @@ type GraphNode struct {
 
 // GraphExec is what a cudaGraphExec_t points to: a graph's work, in an order that respects its edges.
 type GraphExec struct {
-	nodes []*GraphNode
-	work  []func() Status
+	nodes    []*GraphNode
+	work     []func() Status
+	disabled map[*GraphNode]bool
 }
 
 // GraphCreate is cudaGraphCreate.
@@ -80,6 +81,15 @@ func GraphNodeSetCaptured(exec *GraphExec, node *GraphNode, child *Graph) Status
 	return Success
 }
 
+// GraphNodeSetEnabled is cudaGraphNodeSetEnabled.
+func GraphNodeSetEnabled(exec *GraphExec, node *GraphNode, enabled uint32) Status {
+	if exec == nil || !slices.Contains(exec.nodes, node) {
+		return record(ErrorInvalidValue)
+	}
+	exec.disabled[node] = enabled == 0
+	return Success
+}
+
 // GraphAddDependencies is cudaGraphAddDependencies.
 func GraphAddDependencies(_ *Graph, from, to []*GraphNode, count uint64) Status {
 	for i := range count {
@@ -96,7 +106,7 @@ func GraphInstantiate(exec **GraphExec, graph *Graph, _ uint64) Status {
 	if graph == nil {
 		return record(ErrorInvalidValue)
 	}
-	instance, placed := new(GraphExec), map[*GraphNode]bool{}
+	instance, placed := &GraphExec{disabled: map[*GraphNode]bool{}}, map[*GraphNode]bool{}
 	var closesCycle func(*GraphNode) bool
 	closesCycle = func(node *GraphNode) bool {
 		if done, seen := placed[node]; seen {
@@ -130,7 +140,10 @@ func GraphExecUpdate(exec *GraphExec, graph *Graph) Status {
 }
 
 func (e *GraphExec) run() Status {
-	for _, work := range e.work {
+	for i, work := range e.work {
+		if e.disabled[e.nodes[i]] {
+			continue
+		}
 		if s := work(); s != Success {
 			return s
 		}

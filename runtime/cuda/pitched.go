@@ -105,6 +105,11 @@ func Malloc3D(p *PitchedPtr, box Extent) Status {
 // Memset3D is cudaMemset3D.
 func Memset3D(to PitchedPtr, value int32, box Extent) Status { return setBox(to, value, box, nil) }
 
+// Memset3DAsync is cudaMemset3DAsync.
+func Memset3DAsync(to PitchedPtr, value int32, box Extent, stream *Stream) Status {
+	return setBox(to, value, box, stream)
+}
+
 // Memcpy3D is cudaMemcpy3D.
 func Memcpy3D(p *Memcpy3DParms) Status {
 	synchronize()

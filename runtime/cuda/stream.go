@@ -154,6 +154,14 @@ func EventRecord(event *Event, stream *Stream) Status {
 	return sticky()
 }
 
+// EventRecordWithFlags is cudaEventRecordWithFlags. An external event is recorded at each launch of a graph.
+func EventRecordWithFlags(event *Event, stream *Stream, flags uint32) Status {
+	if flags == 0 || event == nil {
+		return EventRecord(event, stream)
+	}
+	return stream.submit(func() Status { return EventRecord(event, nil) })
+}
+
 // StreamWaitEvent is cudaStreamWaitEvent. The event's work is done, but the stream joins its capture.
 func StreamWaitEvent(stream *Stream, event *Event, _ uint32) Status {
 	switch {

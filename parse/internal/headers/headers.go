@@ -22,6 +22,10 @@ func Read(name string) (text string, found bool) {
 	if data, err := files.ReadFile(path.Join("include", name)); err == nil {
 		return expand(string(data)), true
 	}
+	if standard, ok := strings.CutPrefix(name, "cuda/std/"); ok {
+		_, found = Read(standard)
+		return "#include <" + standard + ">\n#include <decuda/cuda/std.h>\n", found
+	}
 	for _, umbrella := range umbrellas {
 		if strings.HasPrefix(name, umbrella.folder) {
 			return "#include <" + umbrella.header + ">\n", true

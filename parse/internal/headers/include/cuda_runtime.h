@@ -21,6 +21,7 @@
 #include <decuda/cuda/texture.h>
 #include <decuda/cuda/graph.h>
 #include <decuda/cuda/hints.h>
+#include <decuda/cuda/refused.h>
 #endif
 
 #ifdef __CUDACC__
@@ -43,6 +44,7 @@
 #include <decuda/cuda/cache_hints.h>
 #include <decuda/simt.h>
 #include <decuda/cuda/builtin_atomics.h>
+#include <decuda/cuda/launch_config.h>
 
 [[decuda::go("cuda.Clock")]] __device__ clock_t clock(void);
 [[decuda::go("cuda.Clock")]] __device__ long long clock64(void);

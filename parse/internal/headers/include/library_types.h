@@ -13,3 +13,4 @@ enum cudaDataType : int {
     CUDA_R_16BF = 14
 };
 typedef enum cudaDataType cudaDataType_t;
+typedef enum cudaDataType cublasDataType_t;

@@ -31,4 +31,13 @@ typedef struct {
 #define nvtxRangeStart nvtxRangeStartA
 #define nvtxMark nvtxMarkA
 #define nvtxNameOsThread nvtxNameOsThreadA
-#define nvtxNameCudaStreamA(stream, name) ((void)(stream), (void)(name))
+#each name in CudaStream CudaEvent CudaDevice Category
+#define nvtxName${name}A(object, text) ((void)(object), (void)(text))
+#define nvtxName${name} nvtxName${name}A
+#end
+
+typedef struct nvtxDomainRegistration_st *nvtxDomainHandle_t;
+[[decuda::inline]] inline nvtxDomainHandle_t nvtxDomainCreateA(const char *name) { return 0; }
+[[decuda::inline]] inline void nvtxDomainDestroy(nvtxDomainHandle_t domain) { return (void)0; }
+[[decuda::inline]] inline int nvtxDomainRangePushEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t *attributes) { return -2; }
+[[decuda::inline]] inline int nvtxDomainRangePop(nvtxDomainHandle_t domain) { return -2; }

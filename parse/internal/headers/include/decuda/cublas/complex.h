@@ -27,10 +27,13 @@ struct [[decuda::go("cublas.${T}")]] ${T} { ${R} re, im; };
 }
 
 #each X in C Z
-#each f in axpy copy swap scal rot dotu gemv gemvBatched gemvStridedBatched gbmv geru symv hbmv hpmv syr syr2 hpr hpr2 trmv trsv tbmv tbsv tpmv tpsv gemm gemmBatched gemmStridedBatched geam dgmm symm syrk syrkx syr2k trmm trsm trsmBatched getrfBatched getrsBatched getriBatched matinvBatched geqrfBatched gelsBatched dotc gerc hemv her her2 gemm3m hemm herk her2k
-template <class... A> [[decuda::inline]] inline cublasStatus_t cublas${X}${f}(A... a) { return __decuda::cublas${X}${f}(__decuda::viewed(a)...); }
+#each f in axpy copy swap scal rot dotu gemv gemvBatched gemvStridedBatched gbmv geru symv hbmv hpmv syr syr2 hpr hpr2 trmv trsv tbmv tbsv tpmv tpsv gemm gemmBatched gemmStridedBatched geam dgmm symm syrk syrkx syr2k trmm trsm trsmBatched dotc gerc hemv her her2 gemm3m hemm herk her2k
+template <class... A> [[decuda::inline]] inline cublasStatus_t cublas${X}${f}(cublasHandle_t h, A... a) { return __decuda::cublas${X}${f}(h, __decuda::viewed(a)...); }
+#end
+#each f in getrfBatched getrsBatched getriBatched matinvBatched geqrfBatched gelsBatched
+using __decuda::cublas${X}${f};
 #end
 #end
 #each f in Csscal Zdscal Csrot Zdrot Scasum Dzasum Scnrm2 Dznrm2 Icamax Izamax Icamin Izamin
-template <class... A> [[decuda::inline]] inline cublasStatus_t cublas${f}(A... a) { return __decuda::cublas${f}(__decuda::viewed(a)...); }
+template <class... A> [[decuda::inline]] inline cublasStatus_t cublas${f}(cublasHandle_t h, A... a) { return __decuda::cublas${f}(h, __decuda::viewed(a)...); }
 #end

@@ -36,20 +36,29 @@ struct [[decuda::go("cuda.Memcpy3DParms")]] cudaMemcpy3DParms {
 };
 
 [[decuda::go("cuda.Malloc3D")]] cudaError_t cudaMalloc3D([[decuda::ref]] struct cudaPitchedPtr *p, struct cudaExtent extent);
-[[decuda::go("cuda.Memset3D")]] cudaError_t cudaMemset3D(struct cudaPitchedPtr p, int byte, struct cudaExtent extent);
-[[decuda::go("cuda.Memcpy3D")]] cudaError_t cudaMemcpy3D([[decuda::ref]] const struct cudaMemcpy3DParms *copy);
 [[decuda::go("cuda.FreeArray")]] cudaError_t cudaFreeArray(cudaArray_t array);
 [[decuda::go("cuda.GetChannelDesc")]] cudaError_t cudaGetChannelDesc([[decuda::ref]] struct cudaChannelFormatDesc *format, cudaArray_const_t array);
-[[decuda::go("cuda.MemcpyToArray")]] cudaError_t cudaMemcpyToArray(cudaArray_t to, size_t x, size_t y, const void *from, size_t bytes, enum cudaMemcpyKind kind);
-[[decuda::go("cuda.MemcpyFromArray")]] cudaError_t cudaMemcpyFromArray(void *to, cudaArray_const_t from, size_t x, size_t y, size_t bytes, enum cudaMemcpyKind kind);
-[[decuda::go("cuda.Memcpy2DToArray")]] cudaError_t cudaMemcpy2DToArray(cudaArray_t to, size_t x, size_t y, const void *from, size_t pitch, size_t width, size_t height, enum cudaMemcpyKind kind);
-[[decuda::go("cuda.Memcpy2DFromArray")]] cudaError_t cudaMemcpy2DFromArray(void *to, size_t pitch, cudaArray_const_t from, size_t x, size_t y, size_t width, size_t height, enum cudaMemcpyKind kind);
+[[decuda::go("cuda.ArrayGetInfo")]] cudaError_t cudaArrayGetInfo([[decuda::ref]] struct cudaChannelFormatDesc *format, [[decuda::ref]] struct cudaExtent *extent, [[decuda::ref]] unsigned *flags, cudaArray_t array);
+
+// Only C++ has default arguments.
+#each (condition, zero, within) in (ifdef, = 0, = cudaMemcpyDeviceToDevice) (ifndef, , )
+#${condition} __cplusplus
+[[decuda::go("cuda.MallocArray")]] cudaError_t cudaMallocArray([[decuda::ref]] cudaArray_t *array, [[decuda::ref]] const struct cudaChannelFormatDesc *format, size_t width, size_t height ${zero}, unsigned flags ${zero});
+[[decuda::go("cuda.Malloc3DArray")]] cudaError_t cudaMalloc3DArray([[decuda::ref]] cudaArray_t *array, [[decuda::ref]] const struct cudaChannelFormatDesc *format, struct cudaExtent extent, unsigned flags ${zero});
+[[decuda::go("cuda.MemcpyArrayToArray")]] cudaError_t cudaMemcpyArrayToArray(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_const_t from, size_t x, size_t y, size_t bytes, enum cudaMemcpyKind kind ${within});
+[[decuda::go("cuda.Memcpy2DArrayToArray")]] cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_const_t from, size_t x, size_t y, size_t width, size_t height, enum cudaMemcpyKind kind ${within});
+#each (Async, stream) in (, ) (Async, ,cudaStream_t stream ${zero})
+[[decuda::go("cuda.Memset3D${Async}")]] cudaError_t cudaMemset3D${Async}(struct cudaPitchedPtr p, int byte, struct cudaExtent extent${stream});
+[[decuda::go("cuda.Memcpy3D${Async}")]] cudaError_t cudaMemcpy3D${Async}([[decuda::ref]] const struct cudaMemcpy3DParms *copy${stream});
+[[decuda::go("cuda.MemcpyToArray${Async}")]] cudaError_t cudaMemcpyToArray${Async}(cudaArray_t to, size_t x, size_t y, const void *from, size_t bytes, enum cudaMemcpyKind kind${stream});
+[[decuda::go("cuda.MemcpyFromArray${Async}")]] cudaError_t cudaMemcpyFromArray${Async}(void *to, cudaArray_const_t from, size_t x, size_t y, size_t bytes, enum cudaMemcpyKind kind${stream});
+[[decuda::go("cuda.Memcpy2DToArray${Async}")]] cudaError_t cudaMemcpy2DToArray${Async}(cudaArray_t to, size_t x, size_t y, const void *from, size_t pitch, size_t width, size_t height, enum cudaMemcpyKind kind${stream});
+[[decuda::go("cuda.Memcpy2DFromArray${Async}")]] cudaError_t cudaMemcpy2DFromArray${Async}(void *to, size_t pitch, cudaArray_const_t from, size_t x, size_t y, size_t width, size_t height, enum cudaMemcpyKind kind${stream});
+#end
+#endif
+#end
 
 #ifdef __cplusplus
-[[decuda::go("cuda.MallocArray")]] cudaError_t cudaMallocArray([[decuda::ref]] cudaArray_t *array, [[decuda::ref]] const struct cudaChannelFormatDesc *format, size_t width, size_t height = 0, unsigned flags = 0);
-[[decuda::go("cuda.Malloc3DArray")]] cudaError_t cudaMalloc3DArray([[decuda::ref]] cudaArray_t *array, [[decuda::ref]] const struct cudaChannelFormatDesc *format, struct cudaExtent extent, unsigned flags = 0);
-[[decuda::go("cuda.Memcpy3DAsync")]] cudaError_t cudaMemcpy3DAsync([[decuda::ref]] const struct cudaMemcpy3DParms *copy, cudaStream_t stream = 0);
-
 [[decuda::inline]] inline cudaExtent make_cudaExtent(size_t width, size_t height, size_t depth) { return cudaExtent{width, height, depth}; }
 [[decuda::inline]] inline cudaPos make_cudaPos(size_t x, size_t y, size_t z) { return cudaPos{x, y, z}; }
 [[decuda::inline]] inline cudaPitchedPtr make_cudaPitchedPtr(void *p, size_t pitch, size_t xsize, size_t ysize) { return cudaPitchedPtr{p, pitch, xsize, ysize}; }
@@ -58,8 +67,4 @@ inline cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, c
 {
     return cudaChannelFormatDesc{x, y, z, w, f};
 }
-#else
-[[decuda::go("cuda.MallocArray")]] cudaError_t cudaMallocArray([[decuda::ref]] cudaArray_t *array, [[decuda::ref]] const struct cudaChannelFormatDesc *format, size_t width, size_t height, unsigned flags);
-[[decuda::go("cuda.Malloc3DArray")]] cudaError_t cudaMalloc3DArray([[decuda::ref]] cudaArray_t *array, [[decuda::ref]] const struct cudaChannelFormatDesc *format, struct cudaExtent extent, unsigned flags);
-[[decuda::go("cuda.Memcpy3DAsync")]] cudaError_t cudaMemcpy3DAsync([[decuda::ref]] const struct cudaMemcpy3DParms *copy, cudaStream_t stream);
 #endif

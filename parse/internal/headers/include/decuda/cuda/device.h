@@ -204,6 +204,8 @@ enum cudaSharedCarveout : int {
 [[decuda::go("cuda.GetDeviceCount")]] cudaError_t cudaGetDeviceCount([[decuda::ref]] int *count);
 [[decuda::go("cuda.GetDevice")]] __host__ __device__ cudaError_t cudaGetDevice([[decuda::ref]] int *device);
 [[decuda::go("cuda.SetDevice")]] cudaError_t cudaSetDevice(int device);
+[[decuda::inline]] inline cudaError_t cudaInitDevice(int device, unsigned device_flags, unsigned flags) { return cudaSetDevice(device); }
+[[decuda::go("cuda.DeviceGetPCIBusID")]] cudaError_t cudaDeviceGetPCIBusId([[decuda::slice]] char *text, int size, int device);
 [[decuda::go("cuda.ChooseDevice")]] cudaError_t cudaChooseDevice([[decuda::ref]] int *device, [[decuda::ref]] const struct cudaDeviceProp *wanted);
 [[decuda::go("cuda.GetDeviceProperties")]] cudaError_t cudaGetDeviceProperties([[decuda::ref]] struct cudaDeviceProp *properties, int device);
 [[decuda::go("cuda.DeviceGetAttribute")]] __host__ __device__ cudaError_t cudaDeviceGetAttribute([[decuda::ref]] int *value, enum cudaDeviceAttr attribute, int device);
@@ -236,7 +238,9 @@ inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr 
 #endif
 
 // Tuning that means nothing on a CPU.
-[[decuda::inline]] inline cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config) { return cudaSuccess; }
+[[decuda::go("cuda.DeviceSetCacheConfig")]] cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config);
+[[decuda::go("cuda.DeviceGetCacheConfig")]] cudaError_t cudaDeviceGetCacheConfig([[decuda::ref]] enum cudaFuncCache *config);
+[[decuda::inline]] inline cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *config) { return *config = cudaSharedMemBankSizeFourByte, cudaSuccess; }
 [[decuda::inline]] inline cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config) { return cudaSuccess; }
 [[decuda::inline]] inline cudaError_t cudaCtxResetPersistingL2Cache(void) { return cudaSuccess; }
 
@@ -244,7 +248,8 @@ inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr 
 [[decuda::go("cuda.DeviceSynchronize"), decuda::intrinsic("synchronize")]] cudaError_t cudaThreadSynchronize(void);
 [[decuda::go("cuda.DeviceReset")]] cudaError_t cudaThreadExit(void);
 [[decuda::go("cuda.DeviceSetLimit")]] cudaError_t cudaThreadSetLimit(enum cudaLimit limit, size_t value);
-[[decuda::inline]] inline cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache config) { return cudaSuccess; }
+[[decuda::go("cuda.DeviceGetLimit")]] cudaError_t cudaThreadGetLimit([[decuda::ref]] size_t *value, enum cudaLimit limit);
+[[decuda::go("cuda.DeviceSetCacheConfig")]] cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache config);
 
 #ifdef __cplusplus
 // Every kernel has the same attributes, so these ignore which one is meant.
@@ -281,5 +286,21 @@ template <class T> [[decuda::inline]]
 inline cudaError_t cudaOccupancyMaxPotentialBlockSize(int *blocks, int *threads, T kernel, size_t shared = 0, int limit = 0)
 {
     return __decuda::best_block_size(blocks, threads, shared, limit);
+}
+template <class T> [[decuda::inline]]
+inline cudaError_t cudaOccupancyMaxPotentialBlockSizeWithFlags(int *blocks, int *threads, T kernel, size_t shared = 0, int limit = 0, unsigned flags = 0)
+{
+    return __decuda::best_block_size(blocks, threads, shared, limit);
+}
+template <class F, class T> __host__ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *blocks, int *threads, T kernel, F shared, int limit = 0)
+{
+    int processors, active;
+    cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, 0);
+    *blocks = *threads = 0;
+    for (int size = limit > 0 && limit < 1024 ? limit : 1024; size > 0; size = (size - 1) / 32 * 32) {
+        __decuda::max_active_blocks(&active, size, shared(size));
+        if (active * processors * size > *blocks * *threads) { *blocks = active * processors; *threads = size; }
+    }
+    return cudaSuccess;
 }
 #endif

@@ -5,6 +5,7 @@
 #include <vector_types.h>
 
 #define cudaGraphInstantiateFlagAutoFreeOnLaunch 1
+#define cudaGraphInstantiateFlagUseNodePriority 8
 
 struct [[decuda::go("cuda.Graph"), decuda::handle, decuda::opaque(8)]] CUgraph_st {};
 typedef CUgraph_st *cudaGraph_t;
@@ -37,6 +38,7 @@ struct cudaHostNodeParams { cudaHostFn_t fn; void *userData; };
 [[decuda::go("cuda.StreamBeginCapture")]] cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode);
 [[decuda::go("cuda.StreamEndCapture")]] cudaError_t cudaStreamEndCapture(cudaStream_t stream, [[decuda::ref]] cudaGraph_t *graph);
 [[decuda::go("cuda.StreamIsCapturing")]] cudaError_t cudaStreamIsCapturing(cudaStream_t stream, [[decuda::ref]] cudaStreamCaptureStatus *status);
+[[decuda::inline]] inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus *status) { return cudaStreamIsCapturing(stream, status); }
 [[decuda::go("cuda.GraphCreate")]] cudaError_t cudaGraphCreate([[decuda::ref]] cudaGraph_t *graph, unsigned flags);
 [[decuda::go("cuda.GraphClone")]] cudaError_t cudaGraphClone([[decuda::ref]] cudaGraph_t *clone, cudaGraph_t graph);
 [[decuda::go("cuda.GraphGetNodes")]] cudaError_t cudaGraphGetNodes(cudaGraph_t graph, [[decuda::slice]] cudaGraphNode_t *nodes, [[decuda::ref]] size_t *count);
@@ -71,9 +73,11 @@ namespace __decuda {
 [[decuda::go("cuda.LaunchKernel")]] cudaError_t launch_entry(const void *kernel, dim3 grid, dim3 block, void **args, size_t shared, cudaStream_t stream);
 
 struct empty_node {};
+struct event_record { cudaEvent_t event; };
 struct linear_copy { void *to; const void *from; size_t bytes; cudaMemcpyKind kind; };
 
 __host__ inline cudaError_t submit(const empty_node &, cudaStream_t) { return cudaSuccess; }
+__host__ inline cudaError_t submit(const event_record &p, cudaStream_t s) { return cudaEventRecordWithFlags(p.event, s, 1); }
 __host__ inline cudaError_t submit(const linear_copy &p, cudaStream_t s) { return cudaMemcpyAsync(p.to, p.from, p.bytes, p.kind, s); }
 __host__ inline cudaError_t submit(const cudaMemcpy3DParms &p, cudaStream_t s) { return cudaMemcpy3DAsync(&p, s); }
 __host__ inline cudaError_t submit(const cudaMemsetParams &p, cudaStream_t s) { return fill_rows(p.dst, p.pitch, p.value, p.elementSize, p.width, p.height, s); }
@@ -93,76 +97,37 @@ template <class Params> __host__ cudaGraph_t captured(const Params &params)
 }
 }
 
+#each (Kind, form, parameters, work) in (Kernel, , const cudaKernelNodeParams *p, *p) (Memcpy, , const cudaMemcpy3DParms *p, *p) (Memset, , const cudaMemsetParams *p, *p) (Host, , const cudaHostNodeParams *p, *p) (Memcpy, 1D, void *to,const void *from,size_t bytes,cudaMemcpyKind kind, __decuda::linear_copy{to,from,bytes,kind})
 [[decuda::inline]]
-inline cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, const cudaKernelNodeParams *p)
+inline cudaError_t cudaGraphAdd${Kind}Node${form}(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, ${parameters})
 {
-    return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(*p));
+    return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(${work}));
 }
 [[decuda::inline]]
-inline cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const cudaKernelNodeParams *p)
+inline cudaError_t cudaGraph${Kind}NodeSetParams${form}(cudaGraphNode_t node, ${parameters})
 {
-    return __decuda::set_node(nullptr, node, __decuda::captured(*p));
+    return __decuda::set_node(nullptr, node, __decuda::captured(${work}));
 }
 [[decuda::inline]]
-inline cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node, const cudaKernelNodeParams *p)
+inline cudaError_t cudaGraphExec${Kind}NodeSetParams${form}(cudaGraphExec_t exec, cudaGraphNode_t node, ${parameters})
 {
-    return __decuda::set_node(exec, node, __decuda::captured(*p));
+    return __decuda::set_node(exec, node, __decuda::captured(${work}));
 }
-[[decuda::inline]]
-inline cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, const cudaMemcpy3DParms *p)
-{
-    return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const cudaMemcpy3DParms *p)
-{
-    return __decuda::set_node(nullptr, node, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node, const cudaMemcpy3DParms *p)
-{
-    return __decuda::set_node(exec, node, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, const cudaMemsetParams *p)
-{
-    return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const cudaMemsetParams *p)
-{
-    return __decuda::set_node(nullptr, node, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node, const cudaMemsetParams *p)
-{
-    return __decuda::set_node(exec, node, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, const cudaHostNodeParams *p)
-{
-    return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const cudaHostNodeParams *p)
-{
-    return __decuda::set_node(nullptr, node, __decuda::captured(*p));
-}
-[[decuda::inline]]
-inline cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node, const cudaHostNodeParams *p)
-{
-    return __decuda::set_node(exec, node, __decuda::captured(*p));
-}
+#end
 [[decuda::inline]]
 inline cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count)
 {
     return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(__decuda::empty_node{}));
 }
+#each (Kind, work) in (Record, __decuda::event_record{event}) (Wait, __decuda::empty_node{})
 [[decuda::inline]]
-inline cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, void *to, const void *from, size_t bytes, cudaMemcpyKind kind)
+inline cudaError_t cudaGraphAddEvent${Kind}Node(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *after, size_t count, cudaEvent_t event)
 {
-    return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(__decuda::linear_copy{to, from, bytes, kind}));
+    return cudaGraphAddChildGraphNode(node, graph, after, count, __decuda::captured(${work}));
 }
+#end
+[[decuda::go("cuda.GraphNodeSetCaptured")]] cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node, cudaGraph_t child);
+[[decuda::go("cuda.GraphNodeSetEnabled")]] cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t exec, cudaGraphNode_t node, unsigned enabled);
 
 __host__ inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t graph, cudaGraphNode_t *error_node, cudaGraphExecUpdateResult *result)
 {
@@ -190,6 +155,3 @@ inline cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *node, cudaGraph_t gr
     return cudaGraphAddEmptyNode(node, graph, after, count);
 }
 [[decuda::inline]] inline cudaError_t cudaDeviceGraphMemTrim(int device) { return cudaSuccess; }
-
-[[decuda::unsupported("a conditional node of a graph", "decide in host code, between launches of smaller graphs")]] int cudaGraphAddNode(...);
-[[decuda::unsupported("a conditional node of a graph", "decide in host code, between launches of smaller graphs")]] int cudaGraphConditionalHandleCreate(...);

@@ -87,11 +87,4 @@ inline cudaError_t cudaMemPrefetchAsync(const void *p, size_t bytes, cudaMemLoca
 [[decuda::inline]] inline cudaError_t cudaMemAdvise(const void *p, size_t bytes, cudaMemoryAdvise advice, int device) { return cudaSuccess; }
 [[decuda::inline]] inline cudaError_t cudaMemAdvise(const void *p, size_t bytes, cudaMemoryAdvise advice, cudaMemLocation where) { return cudaSuccess; }
 [[decuda::inline]] inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, const void *p, size_t bytes = 0, unsigned flags = 4) { return cudaSuccess; }
-
-[[decuda::unsupported("sharing memory between processes", "convert the kernels alone as a package")]] int cudaIpcGetMemHandle(...);
-[[decuda::unsupported("sharing memory between processes", "convert the kernels alone as a package")]] int cudaIpcOpenMemHandle(...);
-[[decuda::unsupported("sharing memory between processes", "convert the kernels alone as a package")]] int cudaIpcCloseMemHandle(...);
-[[decuda::unsupported("sharing memory between processes", "convert the kernels alone as a package")]] int cudaIpcGetEventHandle(...);
-[[decuda::unsupported("sharing memory between processes", "convert the kernels alone as a package")]] int cudaIpcOpenEventHandle(...);
-[[decuda::unsupported("cudaPointerGetAttributes", "host and device memory are one here, so keep track of the kind in the program")]] int cudaPointerGetAttributes(...);
 #endif

@@ -9,7 +9,9 @@
 #define cudaEventDisableTiming 2
 #define cudaEventInterprocess 4
 #define cudaEventWaitDefault 0
+#define cudaEventWaitExternal 1
 #define cudaEventRecordDefault 0
+#define cudaEventRecordExternal 1
 
 struct [[decuda::go("cuda.Stream"), decuda::handle, decuda::opaque(8)]] CUstream_st {};
 struct [[decuda::go("cuda.Event"), decuda::handle, decuda::opaque(8)]] CUevent_st {};
@@ -29,6 +31,7 @@ typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, vo
 [[decuda::go("cuda.StreamDestroy")]] __host__ __device__ cudaError_t cudaStreamDestroy(cudaStream_t stream);
 [[decuda::go("cuda.StreamGetFlags")]] cudaError_t cudaStreamGetFlags(cudaStream_t stream, [[decuda::ref]] unsigned *flags);
 [[decuda::go("cuda.StreamGetPriority")]] cudaError_t cudaStreamGetPriority(cudaStream_t stream, [[decuda::ref]] int *priority);
+[[decuda::inline]] inline cudaError_t cudaStreamGetDevice(cudaStream_t stream, int *device) { return *device = 0, cudaSuccess; }
 [[decuda::go("cuda.DeviceGetStreamPriorityRange")]] cudaError_t cudaDeviceGetStreamPriorityRange([[decuda::ref]] int *least, [[decuda::ref]] int *greatest);
 [[decuda::go("cuda.StreamSynchronize"), decuda::intrinsic("synchronize")]] cudaError_t cudaStreamSynchronize(cudaStream_t stream);
 [[decuda::go("cuda.StreamSynchronize"), decuda::intrinsic("synchronize")]] cudaError_t cudaStreamQuery(cudaStream_t stream);
@@ -46,7 +49,7 @@ typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, vo
 [[decuda::go("cuda.EventRecord")]] __host__ __device__ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream = 0);
 [[decuda::go("cuda.StreamWaitEvent")]] __host__ __device__ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags = 0);
 [[decuda::go("cuda.EventCreateWithFlags")]] cudaError_t cudaEventCreate([[decuda::ref]] cudaEvent_t *event, unsigned flags);
-[[decuda::inline]] inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = 0, unsigned flags = 0) { return cudaEventRecord(event, stream); }
+[[decuda::go("cuda.EventRecordWithFlags")]] cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = 0, unsigned flags = 0);
 #else
 [[decuda::go("cuda.EventRecord")]] __host__ __device__ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream);
 [[decuda::go("cuda.StreamWaitEvent")]] __host__ __device__ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags);

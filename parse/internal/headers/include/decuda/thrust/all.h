@@ -4,7 +4,7 @@
 #include <iostream>
 #include <limits>
 #include <stdexcept>
-#include <cuda/std/functional>
+#include <cuda/functional>
 #include <decuda/thrust/reduce.h>
 #include <decuda/thrust/select.h>
 #include <decuda/thrust/sets.h>
