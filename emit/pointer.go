@@ -30,6 +30,9 @@ func (p *printer) pointee(pointer, index ir.Expr) operand {
 	if pointerOf(pointer).Rep != ir.Slice {
 		return prefixed("*", p.reference(pointer, index))
 	}
+	if array, ok := pointer.(*ir.Decay); ok && index != nil && ir.IsPlace(array.X) {
+		return p.element(&ir.Element{X: array.X, Index: index})
+	}
 	if index == nil {
 		return primary(p.indexable(pointer).Index(jen.Lit(0)))
 	}

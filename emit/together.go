@@ -8,6 +8,8 @@ package emit
 //	int err = f(); if (err) {            if err := f(); err != 0 {
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"decuda/internal/ir"
@@ -61,7 +63,25 @@ func (p *printer) joins(group []*ir.Declare, next *ir.Declare) bool {
 		return p.needsNoValue(last) && p.needsNoValue(next) && sameSpelling(last.Var.Type, next.Var.Type) &&
 			(sameLine || len(group) < longestList && len(next.Comments.Trailing) == 0)
 	}
-	return sameLine && len(group) < longestList && p.isListable(last, nil) && p.isListable(next, group)
+	return sameLine && len(group) < longestList && p.isListable(last, nil) && p.isListable(next, group) &&
+		p.inAnyOrder(append(slices.Clip(group), next))
+}
+
+// inAnyOrder reports whether Go may read the variables and the memory of the values before or after their calls.
+func (p *printer) inAnyOrder(group []*ir.Declare) bool {
+	has := func(match func(ir.Expr) bool) bool {
+		return slices.ContainsFunc(group, func(s *ir.Declare) bool { return ir.Contains(s.Init, match) })
+	}
+	return !has(func(e ir.Expr) bool { _, calls := e.(*ir.Call); return calls }) || !has(func(e ir.Expr) bool {
+		pointer, _ := access(e)
+		v := ir.VarOf(e)
+		return pointer != nil || v != nil && (p.facts.isShared(v) || !p.facts.neverChanges(v)) || e.Type() == ir.String && !isText(e)
+	})
+}
+
+func isText(e ir.Expr) bool {
+	_, ok := goString(e)
+	return ok
 }
 
 // isListable reports whether the value of s is short, and the same before and after the others are declared.
@@ -69,7 +89,7 @@ func (p *printer) isListable(s *ir.Declare, others []*ir.Declare) bool {
 	nodes := 0
 	return !s.Var.Temporary && !p.mayBeConstant(s) && !ir.Contains(s.Init, func(e ir.Expr) bool {
 		switch e := e.(type) {
-		case *ir.Call, *ir.Closure, *ir.Composite:
+		case *ir.Closure, *ir.Composite:
 			return true
 		case *ir.VarRef:
 			for _, other := range others {

@@ -55,7 +55,7 @@ func callIfs(s ir.Stmt) {
 	ir.Exprs(s, func(root *ir.Expr) {
 		*root = ir.Rewrite(*root, func(e ir.Expr) ir.Expr {
 			choice, ok := e.(*ir.Choice)
-			if !ok || slices.Contains(returned, e) || !isCheap(choice.Then, choice.Cond) || !isCheap(choice.Else, choice.Cond) {
+			if !ok || slices.Contains(returned, e) || !isCheap(choice.Then, choice.Else, choice.Cond) || !isCheap(choice.Else, choice.Then, choice.Cond) {
 				return e
 			}
 			return ir.CallRuntime(ifFunction, ir.Pure, choice.Type(), choice.Cond, choice.Then, choice.Else)
@@ -63,8 +63,8 @@ func callIfs(s ir.Stmt) {
 	})
 }
 
-// isCheap reports whether branch can be computed before cond, or for nothing, and no one can tell.
-func isCheap(branch, cond ir.Expr) bool {
+// isCheap reports whether branch can be computed before cond, or when other is taken, and no one can tell.
+func isCheap(branch, other, cond ir.Expr) bool {
 	const largest = 16 // bytes
 	cheap := branch.Type().Size() <= largest && ir.Nodes(branch) <= longestBranch
 	ir.Inspect(branch, func(e ir.Expr) bool {
@@ -76,7 +76,7 @@ func isCheap(branch, cond ir.Expr) bool {
 		case *ir.Call:
 			cheap = cheap && (!analysis.MayFault(e) || x.Func() != nil && x.Func().Bound == ir.ParseBinding(ifFunction))
 		default:
-			if isComparedBy(cond, e) {
+			if ir.IsPlace(e) && !hasEffect(e) && !hasEffect(cond) && (alwaysReads(cond, e) || alwaysReads(other, e)) {
 				return false
 			}
 			cheap = cheap && !analysis.MayFault(e)
@@ -86,10 +86,21 @@ func isCheap(branch, cond ir.Expr) bool {
 	return cheap
 }
 
-// isComparedBy reports whether cond is a comparison that has read the place e already, as in "a[i] > 0 ? a[i] : 0".
-func isComparedBy(cond, e ir.Expr) bool {
-	test, ok := cond.(*ir.Binary)
-	return ok && test.Op.IsComparison() && ir.IsPlace(e) && (ir.Equal(test.X, e) || ir.Equal(test.Y, e)) && !hasEffect(cond)
+// alwaysReads reports whether computing e is certain to read the place.
+func alwaysReads(e, place ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.Addr, *ir.Decay:
+		return false
+	case *ir.Choice:
+		return alwaysReads(e.Cond, place)
+	case *ir.Binary:
+		if e.Op.IsLogical() {
+			return alwaysReads(e.X, place)
+		}
+	}
+	reads := ir.Equal(e, place)
+	ir.Operands(e, func(operand *ir.Expr) { reads = reads || alwaysReads(*operand, place) })
+	return reads
 }
 
 // decided returns the branch of e that is taken, if e is a Choice with a constant condition, and else e.

@@ -108,14 +108,16 @@ func (z *sizes) exactCount(bytes ir.Expr, elem ir.Type) ir.Expr {
 // longestCount bounds the nodes of a count that is repeated in place of a variable.
 const longestCount = 8
 
-// countBehind returns n if bytes is a variable that stands for "n * size" and n has not changed since, and else nil.
+// countBehind returns n if bytes is a name that stands for "n * size" and n has not changed since, and else nil.
 func (z *sizes) countBehind(bytes ir.Expr, size int64) ir.Expr {
-	v := ir.VarOf(unwidened(bytes))
-	if v == nil || size == 1 {
-		return nil
+	var value ir.Expr
+	switch e := unconverted(bytes).(type) {
+	case *ir.VarRef:
+		value = z.definition(e.Var)
+	case *ir.ConstantRef:
+		value = e.Constant.Value
 	}
-	value := z.definition(v)
-	if _, isProduct := unconverted(value).(*ir.Binary); !isProduct || ir.Contains(value, z.mayChange) {
+	if _, isProduct := unconverted(value).(*ir.Binary); !isProduct || size == 1 || ir.Contains(value, z.mayChange) {
 		return nil
 	}
 	if count := withoutFactor(ir.Clone(value), size); count != nil && ir.Nodes(count) <= longestCount {

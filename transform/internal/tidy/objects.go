@@ -7,6 +7,8 @@ package tidy
 //
 //	object := newNode(key)
 //	node := &object           node := new(newNode(key))
+//
+// and needs no name if it is only returned.
 
 import (
 	"decuda/internal/ir"
@@ -45,4 +47,26 @@ func joinObjects(body *ir.Block) {
 		declare.Var, declare.Pos = pointer, second.Info().Pos
 		return true
 	})
+}
+
+func returnObjects(body *ir.Block) {
+	eachBlock(body, func(b *ir.Block) {
+		last := len(b.Stmts) - 1
+		if last < 1 {
+			return
+		}
+		declare, declares := b.Stmts[last-1].(*ir.Declare)
+		leave, returns := b.Stmts[last].(*ir.Return)
+		if declares && returns && ir.VarOf(leave.Value) == declare.Var && !hasComment(leave) && isNewObject(declare.Init) {
+			b.Stmts = append(b.Stmts[:last-1], &ir.Return{StmtInfo: declare.StmtInfo, Value: declare.Init})
+		}
+	})
+}
+
+func isNewObject(e ir.Expr) bool {
+	switch e.(type) {
+	case *ir.Composite, *ir.Make:
+		return true
+	}
+	return boundCall(e, "mem.Clone") != nil || boundCall(e, "new") != nil
 }

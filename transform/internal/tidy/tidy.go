@@ -32,6 +32,7 @@ func Run(p *ir.Program) {
 		shortenCopies(f.Body, effects)
 		gatherFields(f.Body, effects)
 		joinObjects(f.Body)
+		returnObjects(f.Body)
 		countInInt(f.Body)
 	}
 	pruneBuiltins(p)
