@@ -12,7 +12,7 @@ func Bins[T Integer](b *Block, counters []T, visible bool) []T {
 		return nil
 	}
 	const threadsPerBin, leastBytes = 8, 128 // Smaller allocations of two goroutines could share a cache line.
-	threads := int64(b.grid.blocks/len(b.grid.shares)) * int64(b.Size)
+	threads := int64(b.grid.blocks/max(len(b.grid.shares), 1)) * int64(b.Size)
 	n := int(min(int64(len(counters)), maxBins, threads/threadsPerBin))
 	if n == 0 {
 		return nil

@@ -27,8 +27,10 @@ type Block struct {
 	ptx     ptxState
 }
 
+// join readies a new Block, or one that has left its grid.
 func (b *Block) join(g *grid, worker int) {
-	*b = Block{Dim: g.cfg.Block, GridDim: g.dim, Size: uint32(g.cfg.Block.volume()), grid: g, worker: worker}
+	b.Idx, b.Dim, b.GridDim, b.Size, b.Thread = Dim3{}, g.cfg.Block, g.dim, uint32(g.cfg.Block.volume()), 0
+	b.grid, b.worker, b.exhausted, b.number, b.next, b.end, b.ordered, b.stall = g, worker, 0, 0, 0, 0, 0, stall{}
 }
 
 func (b *Block) leave() {

@@ -17,8 +17,8 @@ type grid struct {
 	cfg     Config
 	dim     Dim3 // cfg.Grid, once widened
 	blocks  int
-	number  uint64 // of a serial launch
-	shares  []share
+	number  uint64  // of a serial launch
+	shares  []share // none if the caller has all blocks
 	caller  Block
 	waiting *residents // of a resident launch
 
@@ -43,28 +43,33 @@ type share struct {
 
 var grids = sync.Pool{New: func() any { return new(grid) }}
 
-func runGrid(cfg *Config, j *job) ([]message, error) {
+func runGrid(cfg *Config, j *job) (output []message, err error) {
 	if cfg.Context != nil && cfg.Context.Err() != nil {
 		return nil, cfg.Context.Err()
 	}
 	g := grids.Get().(*grid)
-	g.job, g.cfg, g.dim = *j, *cfg, cfg.widened()
+	g.job = *j
+	g.cfg = *cfg
+	g.dim = cfg.widened()
 	g.blocks = int(g.dim.volume())
-	g.limit.Store(int64(g.blocks))
+	if g.limit.Load() != int64(g.blocks) { // An atomic store is a large part of a small launch.
+		g.limit.Store(int64(g.blocks))
+	}
 	if cfg.Context != nil {
 		// The callback may outlive the launch, so this grid is not used again.
 		defer context.AfterFunc(cfg.Context, func() { g.stopAt(0) })()
-	} else {
-		defer g.release()
 	}
 	g.run()
+	output = g.output
 	switch {
 	case g.fault != nil:
-		return g.output, g.fault
+		err = g.fault
 	case g.limit.Load() < int64(g.blocks):
-		return g.output, cfg.Context.Err()
+		err = cfg.Context.Err()
+	case cfg.Context == nil:
+		g.release()
 	}
-	return g.output, nil
+	return output, err
 }
 
 func (cfg *Config) widened() Dim3 {
@@ -76,7 +81,7 @@ func (cfg *Config) widened() Dim3 {
 }
 
 func (g *grid) release() {
-	g.job, g.cfg, g.waiting, g.fault, g.output = job{}, Config{}, nil, nil, nil
+	g.job.work, g.runner, g.cfg.parent, g.waiting, g.output = nil, nil, nil, nil, nil
 	grids.Put(g)
 }
 
@@ -90,16 +95,26 @@ func (g *grid) run() {
 	case g.blocks == 1 || g.cfg.serial || g.cfg.cover > 0 && g.cfg.Grid.volume() == 1 || !pool.TryLock():
 		// The rounds of a single block's loop may depend on each other, so they stay in order.
 		// A launch that finds the helpers busy has other goroutines beside it to keep the cores at work.
-		g.divide(1)
-		g.work(&g.caller, 0)
+		g.runAlone()
 	default:
 		defer pool.Unlock()
 		workers := min(g.blocks, runtime.GOMAXPROCS(0))
 		g.divide(workers)
 		pool.offer(g, workers-1)
-		g.work(&g.caller, 0)
+		g.caller.join(g, 0)
+		g.work(&g.caller)
 		pool.await(g, workers-1)
 	}
+}
+
+func (g *grid) runAlone() {
+	g.caller.join(g, 0)
+	if g.cfg.Context == nil {
+		g.shares, g.caller.end = g.shares[:0], g.blocks
+	} else {
+		g.divide(1)
+	}
+	g.work(&g.caller)
 }
 
 // maxCancellableChunk bounds the blocks that a BlockRunner still runs after a cancellation.
@@ -114,7 +129,7 @@ func (g *grid) divide(workers int) {
 	least, greatest := size, size
 	if workers > 1 {
 		size, extra = size/int64(workers), size%int64(workers)
-		least, greatest = size/64+1, size/4+1
+		least, greatest = size/64+1, size/int64(max(workers, 4))+1
 	}
 	switch {
 	case g.resident:
@@ -152,9 +167,8 @@ func (g *grid) stopAt(block int) {
 	}
 }
 
-// work runs blocks on the calling goroutine until none is left.
-func (g *grid) work(b *Block, worker int) {
-	b.join(g, worker)
+// work runs blocks on the calling goroutine, for which b has joined g, until none is left.
+func (g *grid) work(b *Block) {
 	b.takeTurn()
 	for !g.attempt(b) {
 		b.next = b.end
@@ -179,7 +193,7 @@ func (g *grid) attempt(b *Block) (ok bool) {
 	case g.runner == nil:
 		g.job.work(b)
 	default:
-		for b.claim() {
+		for ; b.next < b.end || b.claim(); b.next = b.end {
 			b.Seek(b.next)
 			g.runner.RunBlocks(b, b.next, b.end)
 		}

@@ -12,6 +12,7 @@ var pool helperPool
 type helperPool struct {
 	sync.Mutex
 	helpers []*helper
+	working atomic.Bool // on a launch
 }
 
 type helper struct {
@@ -22,24 +23,29 @@ type helper struct {
 	block   Block
 }
 
-// spinTime is how long a goroutine polls before it sleeps. Waking it again costs about as much.
-const spinTime = 100 * time.Microsecond
+const (
+	// spinTime is how long a goroutine polls before it sleeps. Waking it again costs about as much.
+	spinTime = 100 * time.Microsecond
+	// While others finish a launch it polls for longer, or every uneven launch would leave sleepers to the next.
+	longSpinTime = 5 * spinTime
+)
 
-// spin reports whether done became true within spinTime.
-func spin(done func() bool) bool {
-	var deadline time.Time
-	for {
-		for range 512 {
-			if done() {
-				return true
-			}
-		}
-		if now := time.Now(); deadline.IsZero() {
-			deadline = now.Add(spinTime)
-		} else if now.After(deadline) {
+var epoch = time.Now()
+
+// spin polls done for a while, and reports whether it became true. Reading the clock between polls leaves most of
+// the core to its other hardware thread.
+func (p *helperPool) spin(done func() bool) bool {
+	start := time.Since(epoch)
+	for deadline := start + spinTime; !done(); {
+		now := time.Since(epoch)
+		if now > deadline {
 			return false
 		}
+		if p.working.Load() {
+			deadline = min(now+spinTime, start+longSpinTime)
+		}
 	}
+	return true
 }
 
 // offer asks the first n helpers to work on g.
@@ -49,6 +55,7 @@ func (p *helperPool) offer(g *grid, n int) {
 		p.helpers = append(p.helpers, h)
 		go h.serve(len(p.helpers))
 	}
+	p.working.Store(true)
 	g.helping.Add(int32(n))
 	g.helped.Add(n)
 	for _, h := range p.helpers[:n] {
@@ -66,8 +73,9 @@ func (p *helperPool) await(g *grid, n int) {
 			g.helperDone()
 		}
 	}
-	spin(func() bool { return g.helping.Load() == 0 })
+	p.spin(func() bool { return g.helping.Load() == 0 })
 	g.helped.Wait()
+	p.working.Store(false)
 }
 
 func (g *grid) helperDone() {
@@ -77,11 +85,12 @@ func (g *grid) helperDone() {
 
 func (h *helper) serve(worker int) {
 	for {
-		if !spin(func() bool { return h.offered.Load() != nil }) {
+		if !pool.spin(func() bool { return h.offered.Load() != nil }) {
 			h.park()
 		}
 		if g := h.offered.Swap(nil); g != nil {
-			g.work(&h.block, worker)
+			h.block.join(g, worker)
+			g.work(&h.block)
 			g.helperDone()
 		}
 	}

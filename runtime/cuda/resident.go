@@ -66,7 +66,9 @@ func (r *residents) startWorker() bool {
 	r.started++
 	r.live++
 	r.workers.Go(func() {
-		g.work(new(Block), worker)
+		b := new(Block)
+		b.join(g, worker)
+		g.work(b)
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.live--
