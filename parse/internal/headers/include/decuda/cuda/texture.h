@@ -145,7 +145,7 @@ struct texture : textureReference {
     {
     }
 };
-template <class T, int Dimensions = 1> struct surface : texture<T, Dimensions> {};
+template <class T, int Dimensions = 1> using surface = texture<T, Dimensions>;
 typedef textureReference surfaceReference;
 
 #each (f, place, at) in (1Dfetch, int i, i) (1D, float x, x) (2D, float x,float y, x,y) (3D, float x,float y,float z, x,y,z) (1DLayered, float x,int layer, x,layer) (2DLayered, float x,float y,int layer, x,y,layer) (Cubemap, float x,float y,float z, x,y,z) (CubemapLayered, float x,float y,float z,int layer, x,y,z,layer) (2Dgather, float x,float y,int channel = 0, x,y,channel)
