@@ -186,7 +186,9 @@ func (p *printer) fields(s *ir.Struct) lineList {
 // sharesLine reports whether two fields read best as one declaration, such as "x, y float32".
 func sharesLine(f, next *ir.Field) bool {
 	const shortName = 2
-	return max(len(f.Name), len(next.Name)) <= shortName && ir.KindOf(f.Type) != ir.NoKind && sameSpelling(f.Type, next.Type) &&
+	together := f.Pos.IsValid() && f.Pos.File == next.Pos.File && f.Pos.Line() == next.Pos.Line() && !f.Embedded && !next.Embedded
+	short := max(len(f.Name), len(next.Name)) <= shortName && ir.KindOf(f.Type) != ir.NoKind
+	return (together || short) && sameSpelling(f.Type, next.Type) &&
 		next.Offset == f.Offset+f.Type.Size() && f.Comments.IsZero() && next.Comments.IsZero()
 }
 

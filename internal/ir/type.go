@@ -172,8 +172,9 @@ type Field struct {
 	Name     string
 	GoName   string // fixed, in a bound struct
 	Type     Type
-	Offset   int64 // C's
-	Embedded bool  // a base class
+	Offset   int64      // C's
+	Embedded bool       // a base class
+	Pos      source.Pos // of a field that the user declared
 	Comments source.Comments
 	Generic  *Field // its twin in the Generic of its struct
 }

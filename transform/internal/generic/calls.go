@@ -70,7 +70,7 @@ func (u *unifier) checkIndirect(calls []*ir.Call) {
 	if u.onDevice && slices.ContainsFunc(calls[0].Args, escapes) {
 		panic(sortedBy(each(calls, (*ir.Call).Func), nameOf))
 	}
-	u.avoidSlowdown(callees)
+	u.noteSlowdown(callees)
 }
 
 // funcValue returns the function of which fs are instances, or else a parameter.

@@ -109,7 +109,7 @@ func (u *unifier) rightOperand(op ir.Op, es []ir.Expr) ir.Expr {
 			panic(sortedBy(es, u.exprKey)) // Go rejects the constant.
 		}
 		if all(es, isConstant) && !alike(es, exactValue) && ir.KindOf(es[0].Type()).IsInteger() {
-			u.avoidSlowdown(es)
+			u.noteSlowdown(es)
 		}
 	}
 	return u.expr(es)

@@ -18,6 +18,7 @@ type unifier struct {
 	self      *ir.Func             // what the recursive calls call
 	recursive []*ir.Call
 	onDevice  bool
+	slowdown  mismatch // of the first parameter that makes device code slower
 }
 
 // smallFunc is the number of nodes up to which a function is no longer than one that only passes its arguments on.

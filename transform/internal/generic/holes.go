@@ -21,8 +21,8 @@ const (
 	nodesPerHole       = 12 // for each that is no parameter of the template
 	nodesPerTypeParam  = 60 // likewise
 	maxSpareTypeParams = 2
-	// manyInstances is the number from which a shorter program is worth a slower kernel.
-	manyInstances = 4
+	// worthSlowdown is the number of nodes that merging must save if it makes a kernel call or divide by a parameter.
+	worthSlowdown = 300
 )
 
 // exprKey is equal for arguments that have the same type and value.
@@ -87,16 +87,19 @@ func (u *unifier) withoutOneOf(holes []*hole) mismatch {
 	return slices.MinFunc(sorts, func(a, b mismatch) int { return cmp.Compare(slices.Max(a), slices.Max(b)) })
 }
 
-// avoidSlowdown gives up if few instances of device code would have to call, or divide by, a parameter in place of es.
-func (u *unifier) avoidSlowdown(es []ir.Expr) {
-	if u.onDevice && len(u.instances) < manyInstances {
-		panic(u.sortsOf(es))
+// noteSlowdown notes that the code will call, or divide by, a parameter in place of es.
+func (u *unifier) noteSlowdown(es []ir.Expr) {
+	if u.onDevice && u.slowdown == nil {
+		u.slowdown = u.sortsOf(es)
 	}
 }
 
 // settleHoles gives up if the holes cost more than they save, and else names them and puts them in order.
 func (u *unifier) settleHoles(generic *ir.Func) {
 	size := sizeOf(generic)
+	if u.slowdown != nil && size*(len(u.instances)-1) < worthSlowdown {
+		panic(u.slowdown)
+	}
 	unexpected := slices.DeleteFunc(slices.Clone(u.holes), func(h *hole) bool { return h.rank != noRank })
 	if len(unexpected)*nodesPerHole > size {
 		panic(u.withoutOneOf(unexpected))

@@ -56,12 +56,13 @@ func spellsValue(word string, e ir.Expr) bool {
 	return isConstant(e) && strings.Replace(word, "minus", "-", 1) == exactValue(e)
 }
 
-// nameTypeParams names the type parameters after the template's, and gives up if more than spare are none of those.
+// nameTypeParams names the type parameters after the template's, and gives up if there are several,
+// of which more than spare are none of those.
 func (u *typeUnifier) nameTypeParams(spare int) {
 	taken := map[string]bool{"": true}
 	for _, param := range u.params {
 		rank := u.rankOf(func(instance int, word string) bool { return spellsType(word, param.args[instance]) })
-		if rank == noRank {
+		if rank == noRank && len(u.params) > 1 {
 			if spare--; spare < 0 {
 				panic(u.byType(param.args))
 			}
