@@ -97,6 +97,37 @@ func (b *Builder) storeInterleaved(mem Mem, at Address, fields []*Value) {
 	}
 }
 
+// QuadBytes is what LoadQuads reads for each lane.
+const QuadBytes = 16
+
+// LoadQuads reads four numbers of 32 bits or two of 64 at each lane's address. It returns the first of every lane,
+// then the second, and so on.
+func (b *Builder) LoadQuads(mem Mem, at func(lane int64) Address) []*Value {
+	// row holds the quads of every step-th lane from the first on.
+	row := func(first, step int64) (quads *Value) {
+		for i := range int64(b.Target.Lanes / 4) {
+			quads = b.blend(quads, b.access(LoadQuad, V32, Bits32, at(first+i*step)), []int64{4 * i, 4*i + 1, 4*i + 2, 4*i + 3})
+		}
+		return quads
+	}
+	const lower, upper, even, odd = 0x44, 0xEE, 0x88, 0xDD
+	if mem == Bits64 {
+		half := b.lanesOf(mem)
+		p, q, r, s := row(0, 2), row(1, 2), row(half, 2), row(half+1, 2)
+		field := func(which int64) *Value {
+			return b.pair(b.float(Shuffle, V64, which, 0, p, q), b.float(Shuffle, V64, which, 0, r, s))
+		}
+		return []*Value{field(lower), field(upper)}
+	}
+	var fields []*Value
+	p, q, r, s := row(0, 4), row(1, 4), row(2, 4), row(3, 4)
+	for _, which := range []int64{lower, upper} {
+		x, y := b.float(Shuffle, V32, which, 0, p, q), b.float(Shuffle, V32, which, 0, r, s)
+		fields = append(fields, b.float(Shuffle, V32, even, 0, x, y), b.float(Shuffle, V32, odd, 0, x, y))
+	}
+	return fields
+}
+
 // blend returns x, which may be nil, with some lanes of y.
 func (b *Builder) blend(x, y *Value, lanes []int64) *Value {
 	if x == nil {

@@ -200,6 +200,7 @@ const (
 	Select  // Args[0] ? Args[1] : Args[2]
 	Permute // V32: in each lane, the lane of Args[0] that Args[1] names, modulo the number of lanes
 	Arrange // as Permute, by the hexadecimal digits of Imm from the lowest on; it moves words of 32 bits
+	Shuffle // in each four words: two of those of Args[0] and two of Args[1], by the pairs of bits in Imm
 	Blend   // Args[0], with those words of Args[1] for which Imm has a bit
 
 	FAdd
@@ -233,6 +234,7 @@ const (
 	Phi       Op = iota + MaskBits + 1
 	Load         // a scalar or a vector; with a mask in Args[2], other lanes are not touched
 	LoadSplat    // one number into every lane
+	LoadQuad     // four words, into every four
 	Gather       // Args[1] is a V32 of signed indices, Args[2] a mask
 
 	Store       // Args[2]; with a mask in Args[3], other lanes are not touched

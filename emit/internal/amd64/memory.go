@@ -40,6 +40,8 @@ func (fn *function) access(v *vir.Value) {
 		fn.define(v, func(dst string) { fn.load(v, at, dst) })
 	case vir.LoadSplat:
 		fn.define(v, func(dst string) { fn.put("VPBROADCAST"+laneSize(v.Type), at, dst) })
+	case vir.LoadQuad:
+		fn.define(v, func(dst string) { fn.put(fn.pick("VBROADCASTF128", "VBROADCASTF32X4"), at, dst) })
 	case vir.Store:
 		fn.store(v, at)
 	case vir.Prefetch:

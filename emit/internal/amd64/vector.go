@@ -103,6 +103,8 @@ func (fn *function) vector(v *vir.Value, dst string) {
 	case vir.Arrange:
 		fn.move(v.Type, fn.file.constant(constant{bits: digits, first: v.Imm}), fn.scratch(v.Type, 1))
 		fn.put("VPERMPS", fn.at(x).text, fn.scratch(v.Type, 1).text, dst)
+	case vir.Shuffle:
+		fn.put("VSHUFPS", number(v.Imm), fn.at(y).text, fn.inRegister(x, 0), dst)
 	case vir.Blend:
 		if fn.avx512 {
 			fn.put("KMOVW", fn.file.constant(constant{bits: 32, first: v.Imm}).text, "K7")

@@ -208,10 +208,10 @@ func (w *widener) checkRun(a *access, r run) {
 }
 
 // indices returns the addresses of an access as 32-bit indices for each part, and a flag that tells whether those of
-// all lanes that are on are right and in range.
-func (w *widener) indices(a *access) (addresses []vir.Address, ok *vir.Value) {
+// all lanes that are on are right, with so many bytes in range.
+func (w *widener) indices(a *access, bytes int64) (addresses []vir.Address, ok *vir.Value) {
 	if stride, strided := a.stride(); strided && w.mask.is(-1) {
-		addresses, ok = w.spans(a, stride, max(stride, -stride)*int64(w.b.Target.Lanes-1)+a.Kind.Size())
+		addresses, ok = w.spans(a, stride, max(stride, -stride)*int64(w.b.Target.Lanes-1)+bytes)
 		for i, at := range addresses {
 			if at.Index != nil {
 				at.Base = w.b.Op(vir.Add, at.Base, w.b.With(vir.Mul, at.Index, at.Scale))
@@ -222,7 +222,7 @@ func (w *widener) indices(a *access) (addresses []vir.Address, ok *vir.Value) {
 	}
 	var outside mask
 	for i, on := range w.mask {
-		at, inside := w.indexPart(a, a.offset.part(i))
+		at, inside := w.indexPart(a, a.offset.part(i), bytes)
 		addresses, outside = append(addresses, at), append(outside, w.b.Op(vir.AndNot, on, inside))
 	}
 	if a.inside {
@@ -231,9 +231,9 @@ func (w *widener) indices(a *access) (addresses []vir.Address, ok *vir.Value) {
 	return addresses, w.b.Not(w.b.Any(outside...))
 }
 
-func (w *widener) indexPart(a *access, p part) (at vir.Address, inside *vir.Value) {
+func (w *widener) indexPart(a *access, p part, bytes int64) (at vir.Address, inside *vir.Value) {
 	b, base := w.b, a.base.scalar()
-	last := b.With(vir.Add, a.size.scalar(), -a.Kind.Size())
+	last := b.With(vir.Add, a.size.scalar(), -bytes)
 	if p.isAffine() {
 		p.index, p.scale, p.signed = b.Ramp(vir.V32, 0, p.stride), 1, true
 	}

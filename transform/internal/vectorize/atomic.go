@@ -45,7 +45,7 @@ func (w *widener) atomic(s *spmd.Atomic) {
 // updateUnrolled changes memory that needs no lock in straight-line code, if all lanes are on and in range.
 func (w *widener) updateUnrolled(op ir.Intrinsic, a *access, v *value, otherwise func() *value) *value {
 	b, lanes := w.b, int64(w.b.Target.Lanes)
-	addresses, ok := w.indices(a)
+	addresses, ok := w.indices(a, a.Kind.Size())
 	return w.fork(b.Op(vir.And, b.All(w.mask...), ok), w.mask.is(-1), func() *value {
 		operand := w.laneReader(2, v)
 		for i, at := range addresses {

@@ -17,7 +17,7 @@ type effort struct {
 
 // evenly returns the effort of n operations that are one instruction each. Processors have more units for scalars
 // than for vectors, and Go makes the better scalar code.
-func evenly(n float64) effort { return effort{register: n, alone: 0.8 * n, inGo: 0.7 * n} }
+func evenly(n float64) effort { return effort{register: n, alone: 0.9 * n, inGo: 0.7 * n} }
 
 func (e effort) plus(f effort) effort {
 	return effort{e.register + f.register, e.lane + f.lane, e.alone + f.alone, e.inGo + f.inGo}

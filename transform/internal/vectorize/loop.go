@@ -45,7 +45,7 @@ func (w *widener) loop(s *spmd.Loop) {
 	carries = append(carries, w.carryMasks(guess)...)
 	head := w.clone()
 	scattered := w.scattered
-	trip, leaks := w.measure(func() { w.stmts(s.Body) }), len(guess.leaks) > 0
+	trip, leaks := w.measure(func() { w.trips(s) }), len(guess.leaks) > 0
 	if leaks && w.scattered > scattered && len(w.mask) > 1 {
 		// Few lanes may be left in such a loop, and each register costs as much as if it were full.
 		w.sparse[w.tile.threads], w.stale = true, true

@@ -10,8 +10,10 @@ import (
 
 // A remembered load serves again while its scope lasts and nothing may have changed the memory.
 type remembered struct {
-	from  *access
-	value *value // nil once it is out of date
+	from   *access
+	value  *value     // nil once it is out of date
+	leader *spmd.Load // the statement, if it gathers and later ones may share its quad
+	quad   *quad
 }
 
 // maxRemembered bounds the search for an earlier load.
@@ -30,23 +32,30 @@ func (w *widener) forgetLoads(s spmd.Stmt) {
 
 func (v *value) same(u *value) bool { return slices.Equal(v.parts, u.parts) }
 
+func (w *widener) recentLoads() []remembered { return w.loads[max(len(w.loads)-maxRemembered, 0):] }
+
 func (w *widener) loadStmt(s *spmd.Load) {
 	a := w.resolve(&s.From, false)
-	for _, earlier := range w.loads[max(len(w.loads)-maxRemembered, 0):] {
+	for _, earlier := range w.recentLoads() {
 		if from := earlier.from; earlier.value != nil && !a.Volatile && from.Kind == a.Kind && from.offset.same(a.offset) && from.base.same(a.base) {
 			w.assign(s.Var, earlier.value)
 			return
 		}
 	}
-	v := w.load(a)
+	loaded := remembered{from: a}
+	if w.gathers(a) {
+		loaded = w.loadByQuad(s, a)
+	} else {
+		loaded.value = w.load(a)
+	}
 	if a.offset.likely() == level {
-		v = v.having(level)
+		loaded.value = loaded.value.having(level)
 	} else if a.Memory != nil && a.Memory.Class == spmd.PerThread {
 		// A thread may have computed from its index what it kept across a barrier.
-		v = v.having(rising)
+		loaded.value = loaded.value.having(rising)
 	}
-	w.loads = append(w.loads, remembered{a, v})
-	w.assign(s.Var, v)
+	w.loads = append(w.loads, loaded)
+	w.assign(s.Var, loaded.value)
 }
 
 func (w *widener) load(a *access) *value {
@@ -192,7 +201,7 @@ func (w *widener) loadAdjacent(a *access) *value {
 }
 
 func (w *widener) gather(a *access) *value {
-	addresses, ok := w.indices(a)
+	addresses, ok := w.indices(a, a.Kind.Size())
 	return w.mostly(ok, func() *value {
 		var vectors []*vir.Value
 		for i, at := range addresses {
@@ -312,7 +321,7 @@ func (w *widener) scatter(a *access, v *value) *value {
 	if w.b.Current.Cold {
 		return w.storeEachLane(a, v)
 	}
-	addresses, ok := w.indices(a)
+	addresses, ok := w.indices(a, a.Kind.Size())
 	return w.mostly(ok, func() *value {
 		for i, at := range addresses {
 			w.b.Scatter(memOf(a.Kind), at, v.part(i).vec, w.mask[i])

@@ -97,29 +97,6 @@ func (f *field) joins(r record) (ok bool) {
 	return true
 }
 
-// likelyDistance returns y less x, if that is a constant provided that no 32-bit sum wraps.
-func likelyDistance(x, y *vir.Value) (d int64, ok bool) {
-	x, xc := x.Split()
-	y, yc := y.Split()
-	switch {
-	case x == y:
-		ok = true
-	case x == nil || y == nil || x.Op != y.Op:
-	case x.Op == vir.SignExtend || x.Op == vir.ZeroExtend:
-		d, ok = likelyDistance(x.Args[0], y.Args[0])
-	case x.Op == vir.Mul && x.Args[1] == y.Args[1] && x.Args[1].Op == vir.Const:
-		d, ok = likelyDistance(x.Args[0], y.Args[0])
-		d *= x.Args[1].Imm
-	case x.Op == vir.Add:
-		for i, term := range x.Args {
-			if j := slices.Index(y.Args, term); j >= 0 {
-				d, ok = likelyDistance(x.Args[1-i], y.Args[1-j])
-			}
-		}
-	}
-	return d + yc - xc, ok
-}
-
 // isFull reports whether the fields are aligned, and leave no gap before the next lane's.
 func (r record) isFull() bool {
 	start := slices.MinFunc(r, func(f, g field) int { return int(f.at - g.at) }).at

@@ -25,7 +25,7 @@ var targets = []vir.Target{{Lanes: 8, Registers: 16}, {Lanes: 16, Registers: 32,
 const minThreads = 4
 
 // minGain is the least expected gain over Go for which a variant is kept.
-const minGain = 1
+const minGain = 0.9
 
 // A candidate is a kernel on its way to the vector path. It ends with code or with a refusal.
 type candidate struct {
@@ -106,7 +106,8 @@ func obstacle(options ir.Options, k *ir.Kernel) string {
 func (c *candidate) compile(values int) {
 	c.code = &vir.Kernel{}
 	p := &plan{kernel: c.flat, capacity: c.source.Capacity(), thrift: thrift(min(c.flat.Size/kernelStep, int(frugal))),
-		limit: values / len(targets), sparse: map[*spmd.Threads]bool{}, sites: &siteTable{numbers: map[vir.Site]int{}}}
+		limit: values / len(targets), sparse: map[*spmd.Threads]bool{}, quads: map[quadKey]reach{}, walks: map[walkKey]bool{},
+		sites: &siteTable{numbers: map[vir.Site]int{}}}
 	for i, target := range targets {
 		width := c.flat.Shape[0]
 		wastesLanes := !isPacked(c.flat.Shape) && width%target.Lanes != 0 && width < 3*target.Lanes

@@ -28,6 +28,7 @@ type widener struct {
 	guesses    map[loopKey]*loopGuess
 	scattered  int  // counts the accesses whose lanes are not adjacent
 	stale      bool // a guess was wrong
+	walked     bool // a load has met itself, one number further on
 	notes      []note
 	effort     effort
 }
@@ -40,6 +41,8 @@ type plan struct {
 	limit    int // the values of a variant beyond which thrift grows
 	sites    *siteTable
 	sparse   map[*spmd.Threads]bool // regions that are better off with one register in a tile
+	quads    map[quadKey]reach
+	walks    map[walkKey]bool // whether a loop is unrolled, once that has been tried
 }
 
 // A note is a line of --explain.
