@@ -7,6 +7,7 @@ import (
 	"decuda/internal/ast"
 	"decuda/internal/diag"
 	"decuda/internal/ir"
+	"decuda/transform/internal/dot"
 	"decuda/transform/internal/export"
 	"decuda/transform/internal/generic"
 	"decuda/transform/internal/legalize"
@@ -16,6 +17,7 @@ import (
 	"decuda/transform/internal/narrow"
 	"decuda/transform/internal/observe"
 	"decuda/transform/internal/pad"
+	"decuda/transform/internal/power"
 	"decuda/transform/internal/sanitize"
 	"decuda/transform/internal/simt"
 	"decuda/transform/internal/structure"
@@ -37,6 +39,7 @@ func quiet(run func(*ir.Program)) func(*ir.Program, *diag.List) {
 var passes = []pass{
 	{"select exports", quiet(export.Select)},
 	{"structure", quiet(structure.Program)},
+	{"power", power.Program},
 	{"pad allocations", quiet(pad.Allocations)},
 	{"observe", quiet(observeIfAsked)},
 	{"prepare kernels", quiet(simt.Prepare)},
@@ -47,6 +50,7 @@ var passes = []pass{
 	{"sanitize blocks", quiet(sanitize.Blocks)},
 	{"vectorize", quiet(vectorize.Kernels)},
 	{"finish kernels", quiet(simt.Finish)},
+	{"dot products", quiet(dot.Products)},
 	{"wrap exports", quiet(export.Wrap)},
 	{"add capture", quiet(export.AddCapture)},
 	{"library", quiet(library.Program)},
