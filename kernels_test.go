@@ -52,6 +52,7 @@ func TestLoweringOfKernels(t *testing.T) {
 		{"rounds of a while loop", "int i = t + blockIdx.x * blockDim.x; while (i < n) { v[i]++; i += blockDim.x * gridDim.x; }", widened},
 		{"rounds that share a place", stride + "v[t] += i;", plain},
 		{"histogram", "atomicAdd(&v[t % n], 1);", binned},
+		{"counter at a constant place", "atomicAdd(&v[1 + 2], t);", binned},
 		{"histogram that is read", "atomicAdd(&v[t % n], v[n]);", plain},
 	} {
 		dir := t.TempDir()

@@ -109,7 +109,7 @@ func addToBin(s *ir.Eval, index ir.Expr, counters, bins *ir.Var) (stmts []ir.Stm
 		stmts, index = append(stmts, declare(s.Pos, bin, index)), ir.Use(bin)
 		s.Call.Args[0] = refOf(&ir.Index{X: ir.Use(counters), Index: ir.Use(bin)})
 	}
-	hasBin := binary(ir.Lt, ir.ConvertTo(ir.Uint64, index), ir.ConvertTo(ir.Uint64, ir.CallRuntime("len", ir.Pure, ir.Int, ir.Use(bins))))
+	hasBin := binary(ir.Lt, ir.ConvertTo(ir.Uint64, ir.Clone(index)), ir.ConvertTo(ir.Uint64, ir.CallRuntime("len", ir.Pure, ir.Int, ir.Use(bins))))
 	add := &ir.Assign{StmtInfo: ir.At(s.Pos), Op: ir.Add, Dst: &ir.Index{X: ir.Use(bins), Index: ir.Clone(index)}, Src: ir.Clone(s.Call.Args[1])}
 	branch := when(s.Pos, hasBin, add)
 	branch.Else = ir.NewBlock(s)
