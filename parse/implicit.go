@@ -26,14 +26,15 @@ var (
 )
 
 // checkUnit checks one file, and again with more headers while those declare names that it lacks.
-func (r *reader) checkUnit(name string, options preprocess.Options) {
+// It returns those headers.
+func (r *reader) checkUnit(name string, options preprocess.Options) (implied []string) {
 	before := r.snapshot()
 	r.checkSides(name, options)
 	for {
 		lacking := r.undeclaredSince(before)
 		more := headersMentioning(lacking, options)
-		if len(more) == 0 {
-			return
+		if implied = options.BuiltinIncludes; len(more) == 0 {
+			return implied
 		}
 		failed := r.snapshot()
 		*r = before
@@ -42,7 +43,7 @@ func (r *reader) checkUnit(name string, options preprocess.Options) {
 		still := r.undeclaredSince(before)
 		if !slices.ContainsFunc(lacking, func(name string) bool { return !slices.Contains(still, name) }) {
 			*r = failed
-			return
+			return implied
 		}
 	}
 }

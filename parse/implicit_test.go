@@ -10,11 +10,16 @@ import (
 	"decuda/parse"
 )
 
-func TestImplicitHeaders(t *testing.T) {
+func TestFilesAreReadAgainWhereThatHelps(t *testing.T) {
 	for _, test := range []struct{ name, text, want string }{
 		{"found.cpp", "int main() { std::stringstream s; s << INT_MAX; assert(std::max(1, 2)); return drand48(); }", ""},
 		{"typo.cpp", "int main() { return size; }", "size is not declared"},
 		{"both.cpp", "int main() { std::vector<int> v; return v.size() + typo; }", "typo is not declared"},
+		{"old.c", "extern char *getenv();\nint main() { return !getenv(\"HOME\"); }", ""},
+		{"launch.c", "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }", "warning: this file launches a kernel"},
+		{"unreached.cu", "void f() { std::no_such(); }\nint main() {}", "warning: std::no_such is not supported by decuda, so"},
+		{"reached.cu", "void f() { std::no_such(); }\nvoid g() { std::nor_this(); }\nint main() { g(); }", "error: std::nor_this"},
+		{"library.cu", "void f() { std::no_such(); }", "error: std::no_such"},
 	} {
 		path := filepath.Join(t.TempDir(), test.name)
 		if err := os.WriteFile(path, []byte(test.text), 0o644); err != nil {

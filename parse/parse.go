@@ -29,39 +29,102 @@ type Options struct {
 
 // Program checks the files of options. The result is fit for translation only if diags gained no error.
 func Program(options Options, diags *diag.List) *ast.Program {
-	r := &reader{}
-	files := &preprocess.FileSet{}
-	var objects []string
-	for _, name := range options.Files {
-		if object.IsObject(name) {
-			r.checkObject(name)
-			objects = append(objects, name)
-			continue
+	s := &strategy{Options: options, files: &preprocess.FileSet{}, implied: map[string][]string{}}
+	r := s.read()
+	if launch := r.strayLaunch; launch.IsValid() {
+		s.allCUDA = true
+		diags.Warnf(launch, "this file launches a kernel, so all files are read as CUDA, as with nvcc -x cu")
+		r = s.read()
+	}
+	if lack := r.onlyLack(); lack != nil && slices.ContainsFunc(r.checkers, (*sema.Checker).DefinesMain) {
+		s.reachedOnly = true
+		if r = s.read(); r.diags.Errors() == 0 {
+			diags.Warnf(lack.Pos, "%s, so the functions that main does not reach are left out", lack.Message)
 		}
-		r.checkUnit(name, preprocess.Options{
-			IncludeDirs: options.IncludeDirs, Defines: options.Defines, Undefines: options.Undefines,
-			ForceIncludes: options.ForceIncludes, Charset: options.Charset, Arch: options.Arch,
-			Language: preprocess.LanguageOf(name), Files: files,
-		})
 	}
-	for _, name := range options.Instantiate {
-		r.instantiate(name)
-	}
-	program := &ast.Program{Units: sema.Link(r.checkers), Files: r.files, Paths: append(files.Paths(), objects...)}
 	copyDistinct(diags, &r.diags)
-	return program
+	objects := slices.DeleteFunc(slices.Clone(options.Files), func(name string) bool { return !object.IsObject(name) })
+	return &ast.Program{Units: r.units, Files: r.files, Paths: append(s.files.Paths(), objects...)}
+}
+
+// A strategy is one way to read the files.
+type strategy struct {
+	Options
+	files       *preprocess.FileSet
+	allCUDA     bool // whatever their names say
+	reachedOnly bool // see sema.Input
+	// implied are the headers that the last reading found each file to need. What only other files reach is checked too late to tell.
+	implied map[string][]string
 }
 
 // A reader gathers the translation units of one program.
 type reader struct {
-	diags    diag.List
-	checkers []*sema.Checker
-	files    []*source.File
+	reachedOnly bool
+	diags       diag.List
+	checkers    []*sema.Checker
+	units       []*ast.Unit
+	files       []*source.File
+	// strayLaunch is the place of a launch in a file on the command line whose name says that it is no CUDA.
+	strayLaunch source.Pos
+}
+
+func (s *strategy) read() *reader {
+	r := &reader{reachedOnly: s.reachedOnly}
+	for _, name := range s.Files {
+		if object.IsObject(name) {
+			launch := r.strayLaunch
+			r.checkObject(name)
+			r.strayLaunch = launch // the languages of its units were stated
+			continue
+		}
+		options := preprocess.Options{
+			IncludeDirs: s.IncludeDirs, Defines: s.Defines, Undefines: s.Undefines, ForceIncludes: s.ForceIncludes,
+			Charset: s.Charset, Arch: s.Arch, Language: preprocess.LanguageOf(name), Files: s.files,
+		}
+		if s.allCUDA {
+			options.Language = preprocess.CUDA
+		}
+		if s.reachedOnly {
+			options.BuiltinIncludes = s.implied[name]
+		}
+		s.implied[name] = r.checkUnit(name, options)
+	}
+	for _, name := range s.Instantiate {
+		r.instantiate(name)
+	}
+	r.units = sema.Link(r.checkers)
+	return r
+}
+
+// onlyLack returns the first error if all are for features that decuda lacks, and else nil.
+func (r *reader) onlyLack() (first *diag.Diagnostic) {
+	for _, d := range slices.Backward(r.diags.All) {
+		switch {
+		case d.Severity != diag.Error:
+		case d.Feature == "":
+			return nil
+		default:
+			first = d
+		}
+	}
+	return first
+}
+
+// noteStrayLaunch looks for "<<<" in a unit that is no CUDA.
+func (r *reader) noteStrayLaunch(unit *preprocess.Result) {
+	for i := 2; i < len(unit.Tokens) && !r.strayLaunch.IsValid(); i++ {
+		if t := unit.Tokens[i-2:]; t[0].Text != "operator" && t[1].Text == "<<" && t[2].Text == "<" && t[1].Pos.File == unit.Main {
+			r.strayLaunch = t[1].Pos
+		}
+	}
 }
 
 // checkSides checks one file: once, or for each side if its tokens depend on __CUDA_ARCH__.
 func (r *reader) checkSides(name string, options preprocess.Options) {
 	host := preprocess.Run(name, options, &r.diags)
+	if options.Language != preprocess.CUDA {
+		r.noteStrayLaunch(host)
+	}
 	device := host
 	if host.UsesArch && options.Language == preprocess.CUDA && !host.Incomplete {
 		options.Device = true
@@ -84,7 +147,8 @@ func (r *reader) checkSides(name string, options preprocess.Options) {
 
 func (r *reader) check(unit *preprocess.Result, side ast.Side, isC bool) {
 	r.checkers = append(r.checkers, sema.Check(sema.Input{
-		File: unit.Main, Tokens: unit.Tokens, Macros: unit.Macros, Side: side, C: isC, EndComments: unit.EndComments[unit.Main],
+		File: unit.Main, Tokens: unit.Tokens, Macros: unit.Macros, Side: side, C: isC, ReachedOnly: r.reachedOnly,
+		EndComments: unit.EndComments[unit.Main],
 	}, &r.diags))
 }
 

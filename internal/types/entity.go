@@ -10,6 +10,7 @@ type Entity struct {
 	// That of an entity with internal linkage includes its translation unit.
 	Key          string
 	TemplateArgs []TemplateArg // of an instantiation, with packs flattened
+	InInstance   bool          // of an enumerator or a static member that an instantiation declares
 	Pos          source.Pos
 	Comments     source.Comments
 	Attrs        Attrs
@@ -72,9 +73,8 @@ type Class struct {
 
 // A Base is a direct base class.
 type Base struct {
-	Class   *Class
-	Offset  int64
-	Virtual bool
+	Class  *Class
+	Offset int64
 }
 
 // A Field is a non-static data member. An anonymous struct or union is a Field with no name.

@@ -40,8 +40,12 @@ func cast(v view, from, to *layout) view {
 		}
 		v = v.commit(to)
 	}
-	v = v.placed(from)
+	if v = v.placed(from); v.place != nil && v.place.host != nil {
+		v = v.outOfAnnex()
+	}
 	switch {
+	case v.place == nil && to.pointee != nil:
+		return intoAnnex(v, to)
 	case v.place == nil && to.pointers:
 		panic(faultf("a pointer to memory that holds plain data is cast to %v, which holds pointers", to.typ))
 	case v.place == nil, !v.sealed() && v.place.core == to.core:

@@ -21,9 +21,10 @@ func Copy(dst, src Void, n int) {
 	if to.place == pendingPlace {
 		to = to.commit(from.typeOf(n))
 	}
-	switch {
+	switch to, from = to.facing(from), from.facing(to); {
 	case to.place == nil && from.place == nil:
 		copy(to.leaf().bytes(n), from.leaf().bytes(n))
+		copyAnnex(to, from, n)
 	case to.place == from.place && to.isWhole(n) && from.isWhole(n):
 		reflect.Copy(to.elements(n), from.elements(n))
 	default:
@@ -42,6 +43,7 @@ func Set(dst Void, b byte, n int) {
 		return
 	}
 	v = v.commit(nil)
+	clearAnnex(v, n)
 	if v.place != nil && b == 0 && v.isWhole(n) {
 		v.elements(n).Clear()
 		return

@@ -40,6 +40,9 @@ type place struct {
 	parent   *place  // nil for a whole allocation
 	part     part    // the window within an element of the parent
 	children []atomic.Pointer[place]
+	// host is the allocation of plain data whose annex the window is, or nil.
+	host     unsafe.Pointer
+	hostSize int
 }
 
 // child returns the place of part i of p's elements.

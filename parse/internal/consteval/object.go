@@ -104,7 +104,7 @@ func (o *object) field(at node, f *types.Field) *object {
 
 func (o *object) base(at node, b *types.Base) *object {
 	class, ok := o.typ.(*types.Class)
-	if !ok || b.Virtual || !slices.Contains(class.Bases, b) {
+	if !ok || !slices.Contains(class.Bases, b) {
 		fail(at, "the conversion to a base is not constant")
 	}
 	return o.part(int64(slices.Index(class.Bases, b)))

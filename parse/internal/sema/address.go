@@ -103,7 +103,7 @@ func (c *Checker) functionFor(set *overloadSet, t types.Type) *function {
 	} else if types.IsPointer(target) {
 		target = types.Elem(target)
 	}
-	if signature, ok := types.Plain(target).(*types.Function); ok {
+	if signature, ok := types.Plain(target).(*types.Function); ok && !c.unit.C {
 		return c.pickByType(set, signature)
 	}
 	return c.onlyFunction(set)

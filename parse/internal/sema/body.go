@@ -18,7 +18,8 @@ type body struct {
 	switches []*switchState
 	labels   map[string]bool
 	gotos    []*ast.Goto
-	damaged  bool // a statement was lost to a syntax error
+	landing  *landing // of a setjmp in the current statement of the innermost block
+	damaged  bool     // a statement was lost to a syntax error
 }
 
 // checkBody checks the definition of f, if the unit has one.

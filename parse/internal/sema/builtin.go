@@ -63,6 +63,10 @@ func (c *Checker) builtinCall(name string, e *syntax.Call) ast.Expr {
 		return intLit(0, types.Int, e.Pos)
 	case "__builtin_va_start":
 		return &ast.VaStart{ExprInfo: prvalue(types.Void, e.Pos), List: argument(0)}
+	case "__builtin_setjmp":
+		return c.setjmp(argument(0), e.Pos)
+	case "__builtin_longjmp":
+		return &ast.Throw{ExprInfo: prvalue(types.Void, e.Pos), X: c.copyInit(decayed(typeOf(argument(0))), argument(0))}
 	case "__builtin_trap":
 		name = "__builtin_abort"
 	}

@@ -197,6 +197,9 @@ func (c *Checker) callPointer(pointer, object ast.Expr, args []ast.Expr, pos sou
 	if !ok {
 		panic(c.errorf(pos, "a value of type %s cannot be called", typeOf(pointer)))
 	}
+	if c.unit.C && len(t.Params) == 0 && len(args) > 0 {
+		panic(c.unsupported(pos, "a call through a pointer to a function without a prototype").hint("declare the pointer with its parameters"))
+	}
 	c.checkArgumentCount(t, len(args), pos)
 	return &ast.Call{ExprInfo: c.callInfo(t.Result, pos), Pointer: pointer, Object: object, Args: c.convertArguments(t, args)}
 }

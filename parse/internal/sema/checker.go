@@ -32,6 +32,8 @@ type Input struct {
 	Side        ast.Side
 	C           bool
 	EndComments []source.Comment
+	// ReachedOnly says that of the functions in File only main is a root.
+	ReachedOnly bool
 }
 
 // A Checker holds one translation unit.
@@ -41,11 +43,12 @@ type Checker struct {
 	diags *diag.List
 	eval  consteval.Evaluator
 
-	macros    []*token.Macro
-	global    *namespace
-	lookups   int // counts calls of distinct
-	fileScope *scope
-	declared  int // counts declarations, to order them
+	reachedOnly bool
+	macros      []*token.Macro
+	global      *namespace
+	lookups     int // counts calls of distinct
+	fileScope   *scope
+	declared    int // counts declarations, to order them
 
 	classes         map[*types.Class]*class
 	enumerators     map[*types.Enum]*table
@@ -106,6 +109,7 @@ func Check(in Input, diags *diag.List) *Checker {
 		unit:          &ast.Unit{File: in.File, Side: in.Side, C: in.C, Classes: map[*types.Class]*ast.Class{}},
 		diags:         diags,
 		macros:        in.Macros,
+		reachedOnly:   in.ReachedOnly,
 		global:        &namespace{},
 		classes:       map[*types.Class]*class{},
 		enumerators:   map[*types.Enum]*table{},
@@ -156,6 +160,9 @@ func (c *Checker) drain() {
 		c.checkBody(f)
 	}
 }
+
+// DefinesMain reports whether the unit has the program's main function.
+func (c *Checker) DefinesMain() bool { return c.external["main"] != nil }
 
 // Undeclared returns the names, other than members of classes, that the unit uses without a declaration.
 func (c *Checker) Undeclared() []string { return slices.Sorted(maps.Keys(c.lacking)) }

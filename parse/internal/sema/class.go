@@ -43,6 +43,7 @@ type class struct {
 
 	members, friends table
 	bases            []*class
+	virtualBases     []*class // direct or not
 	dependentBase    []bool
 	baseRestrictions []restriction
 	friendNames      []string
@@ -243,12 +244,10 @@ func (c *Checker) addBase(cls *class, b syntax.Base) {
 	t := c.typeID(b.Type)
 	base := c.requireClass(t, pos)
 	c.requireComplete(t, pos)
-	if b.Virtual {
-		panic(c.unsupported(pos, "virtual inheritance"))
-	}
 	if base.broken {
 		panic(consequence())
 	}
+	c.addVirtualBases(cls, base, b.Virtual, pos)
 	cls.bases = append(cls.bases, base)
 	cls.dependentBase = append(cls.dependentBase, cls.instantiated && c.isDependent(typePiece(b.Type)))
 	cls.baseRestrictions = append(cls.baseRestrictions, restrictedTo(cls, cmp.Or(b.Access, cls.access)))

@@ -124,6 +124,7 @@ func (c *Checker) defineEnum(enum *types.Enum, spec *syntax.EnumType) {
 	for item := p.Enumerator(); item != nil; item = p.Enumerator() {
 		e := &enumerator{Enumerator: &types.Enumerator{Enum: enum, Value: next}, open: enum.Underlying}
 		e.Entity = types.Entity{Name: item.Name, Scope: inside.path, Key: enum.Key + "::" + item.Name, Pos: item.Pos, Comments: item.Comments}
+		e.InInstance = c.scope.inTemplate()
 		c.guard(func() { c.enumeratorValue(e, item) })
 		next = e.Value + 1
 		all = append(all, e)

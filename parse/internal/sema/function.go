@@ -332,7 +332,7 @@ func (c *Checker) defineFunction(f *function, d *declared, s *signature) {
 	if !f.Internal {
 		c.external[f.Key] = f
 	}
-	if f.Root = c.isRoot(f.Pos) && c.body == nil || f.Key == "main"; f.Root {
+	if f.Root = c.isRoot(f.Pos) && c.body == nil && !c.reachedOnly || f.Key == "main"; f.Root {
 		c.need(f, f.Pos)
 	}
 }

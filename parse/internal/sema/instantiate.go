@@ -62,7 +62,7 @@ func (c *Checker) chooseForm(t *template, args []arg, pos source.Pos) (*form, *p
 		}
 		return t.def, nil, bindArgs(t.def.params, grouped(t.def.params, args), t.def.scope)
 	}
-	best, ok := bestOf(matches, func(a, b match) bool { return c.covers(b.partial, a.partial) && !c.covers(a.partial, b.partial) })
+	best, ok := bestOf(matches, func(a, b match) bool { return c.covers(t, b.partial, a.partial) && !c.covers(t, a.partial, b.partial) })
 	if !ok {
 		f := c.errorf(pos, "several partial specialisations of %s fit equally well", t.Name)
 		for _, m := range matches {
@@ -109,8 +109,21 @@ func (c *Checker) matchPartial(p *partial, t *template, args []arg) (bound []arg
 }
 
 // covers reports whether general fits all the arguments that special does.
-func (c *Checker) covers(general, special *partial) bool {
-	return c.newDeduction(general.params).list(c.patternsOf(general), c.inventAll(c.patternsOf(special), special.params), true)
+func (c *Checker) covers(t *template, general, special *partial) bool {
+	return c.newDeduction(general.params).list(c.withDefaults(t, general), c.inventAll(c.withDefaults(t, special), special.params), true)
+}
+
+// withDefaults returns the patterns of p, and those for the default arguments of t that it leaves out.
+func (c *Checker) withDefaults(t *template, p *partial) []*pattern {
+	patterns := slices.Clip(c.patternsOf(p))
+	for i := len(patterns); i > 0 && i < len(t.params()) && t.params()[i].Default != nil && !patterns[i-1].expansion; i++ {
+		omitted := c.newBuilder(t.params(), t.forms[0].scope).arg(*t.params()[i].Default)
+		if omitted.kind != fixedPattern {
+			omitted = &pattern{kind: opaquePattern}
+		}
+		patterns = append(patterns, omitted)
+	}
+	return patterns
 }
 
 func (c *Checker) chooseDefinition(cls *class, pos source.Pos) {

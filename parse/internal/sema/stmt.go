@@ -37,14 +37,27 @@ func (c *Checker) blockAfter(r syntax.Range, prologue func()) *ast.Block {
 	c.pushBlock()
 	return &ast.Block{StmtInfo: ast.StmtInfo{Pos: r.Pos()}, Stmts: c.collect(func() {
 		prologue()
-		p := c.open(r)
-		for s := c.nextStmt(p); s != nil; s = c.nextStmt(p) {
-			c.statement(s)
-		}
+		c.statements(c.open(r))
 		if closing := r.Closing(); len(closing) > 0 {
 			c.emit(&ast.Empty{StmtInfo: ast.StmtInfo{Pos: r.End(), Comments: source.Comments{Leading: closing}}})
 		}
 	})}
+}
+
+func (c *Checker) statements(p *syntax.Parser) {
+	b := c.body
+	defer func(outer *landing) { b.landing = outer }(b.landing)
+	var landings []*landing
+	for s := c.nextStmt(p); s != nil; s = c.nextStmt(p) {
+		first := len(b.stmts)
+		b.landing = nil
+		if c.statement(s); b.landing != nil {
+			b.landing.first, landings = first, append(landings, b.landing)
+		}
+	}
+	for _, l := range slices.Backward(landings) {
+		c.catchJumps(l)
+	}
 }
 
 func (c *Checker) nextStmt(p *syntax.Parser) syntax.Stmt {
@@ -420,9 +433,6 @@ func (c *Checker) returnValue(t types.Type, x ast.Expr) (converted ast.Expr, loc
 
 func (c *Checker) tryStmt(s *syntax.Try, info ast.StmtInfo) ast.Stmt {
 	result := &ast.Try{StmtInfo: info, Body: c.block(s.Body)}
-	if functions, ok := c.lookupIn(c.global, "__decuda_throw_standard", source.Pos{}, anyName).(overloads); ok {
-		c.need(functions[0], s.Pos)
-	}
 	for _, h := range s.Handlers {
 		handler := &ast.Handler{}
 		handler.Body = c.blockAfter(h.Body, func() {

@@ -14,13 +14,13 @@ func (c *Checker) callUndeclared(n *syntax.Name, args []ast.Expr) ast.Expr {
 	if later, ok := c.lookupIn(c.global, n.Last.Text, n.Pos, anyName).(overloads); ok {
 		return c.call(c.newOverloadSet(later, n), args, n.Pos)
 	}
-	setIn(&c.lacking, n.Last.Text, true)
 	entity := types.Entity{Name: n.Last.Text, Key: n.Last.Text, Pos: n.Pos}
 	return c.callWithoutPrototype(entity, types.Int, args, n.Pos)
 }
 
 // callWithoutPrototype takes the types of the parameters from the promoted arguments.
 func (c *Checker) callWithoutPrototype(entity types.Entity, result types.Type, args []ast.Expr, pos source.Pos) ast.Expr {
+	setIn(&c.lacking, entity.Name, true)
 	f := &ast.Func{Entity: entity, Type: &types.Function{Result: result}, Side: ast.Host}
 	call := &ast.Call{ExprInfo: c.callInfo(result, pos), Func: f, Args: c.convertArguments(&types.Function{}, args)}
 	for _, x := range call.Args {

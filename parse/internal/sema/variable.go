@@ -47,6 +47,7 @@ func (c *Checker) newVariable(d *declared, target *scope, t types.Type) *variabl
 	}
 	v := &variable{Var: &ast.Var{Type: t, Space: spaceIn(d.specs.Flags)}, refusal: attrs.refusal}
 	v.Entity = types.Entity{Name: d.name(), Scope: target.owner().path, Pos: d.position(), Comments: d.comments, Attrs: attrs.Attrs}
+	v.InInstance = target.class != nil && target.class.instantiated
 	if d.has(syntax.ThreadLocal) {
 		c.threadLocals = append(c.threadLocals, v)
 	}

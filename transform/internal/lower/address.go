@@ -49,7 +49,17 @@ func (b *builder) pointerFromInt(e *ast.Cast, t ir.Type) ir.Expr {
 // isNoAddress reports whether a cast only packs a number into a pointer, as for the argument of a thread.
 func (b *builder) isNoAddress(e *ast.Cast, number ir.Expr) bool {
 	kind := numberKind(withoutWideCasts(e.X).Info().Type)
-	return ir.Fold(number) != nil || kind.Size() < 8 || kind == ir.Int64 && b.isLoopCounter(withoutWideCasts(e.X))
+	return isOneOfConstants(number) || kind.Size() < 8 || kind == ir.Int64 && b.isLoopCounter(withoutWideCasts(e.X))
+}
+
+func isOneOfConstants(x ir.Expr) bool {
+	switch x := x.(type) {
+	case *ir.Convert:
+		return isOneOfConstants(x.X)
+	case *ir.Choice:
+		return isOneOfConstants(x.Then) && isOneOfConstants(x.Else)
+	}
+	return ir.Fold(x) != nil
 }
 
 // isLoopCounter reports whether e reads a local that starts as a literal or as nothing, and is then only stepped.

@@ -189,6 +189,9 @@ func (b *builder) adapter(x ir.Expr, to *ir.Signature, pos source.Pos) ir.Expr {
 			Hintf("launch the kernel by its name")
 		return ir.ZeroOf(to)
 	}
+	if ok && len(to.Params) == 0 && len(ref.Func.Params) > 0 {
+		return b.uncallable(ref.Func, to)
+	}
 	fits := ok && len(ref.Func.Params) == len(to.Params)
 	alike := func(a, b ir.Type) bool { return ir.Identical(a, b) || isAddress(a) && isAddress(b) }
 	for i := 0; fits && i < len(to.Params); i++ {
@@ -206,6 +209,18 @@ func (b *builder) adapter(x ir.Expr, to *ir.Signature, pos source.Pos) ir.Expr {
 			return ir.ZeroOf(to.Result)
 		}
 		return result
+	})}
+}
+
+// uncallable stands for f where C keeps it in a pointer without a prototype. Passing arguments to that is refused.
+func (b *builder) uncallable(f *ir.Func, to *ir.Signature) ir.Expr {
+	return &ir.FuncRef{Func: b.forwarder(b.freshKey().key, f.Name, to, func(b *builder, _ []ir.Expr) ir.Expr {
+		fault := ir.CallRuntime("cxx.ArgumentsMissing", ir.Writes, ir.Void, &ir.Text{Of: ir.String, Value: f.Name})
+		if to.Result == ir.Void {
+			return fault
+		}
+		b.drop(fault)
+		return ir.ZeroOf(to.Result)
 	})}
 }
 

@@ -2,7 +2,6 @@ package lower
 
 import (
 	"slices"
-	"strings"
 
 	"decuda/internal/ast"
 	"decuda/internal/ir"
@@ -147,9 +146,7 @@ func (b *builder) enumeratorValue(e *types.Enumerator, t ir.Type) ir.Expr {
 	return b.coerce(t, b.declaredConstant(&entity, enumeratorKey(e), enumeratorLiteral(e, own)))
 }
 
-func isInInstance(e *types.Entity) bool {
-	return len(e.TemplateArgs) > 0 || slices.ContainsFunc(e.Scope, func(s string) bool { return strings.Contains(s, "<") })
-}
+func isInInstance(e *types.Entity) bool { return len(e.TemplateArgs) > 0 || e.InInstance }
 
 // constantValue returns what stands for a const variable whose value is a known number, or nil.
 func (l *lowerer) constantValue(def *ast.Var, side ast.Side) ir.Expr {

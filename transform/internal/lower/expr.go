@@ -180,6 +180,8 @@ func isCommutative(op ir.Op) bool {
 func (b *builder) operate(op ir.Op, x, y ir.Expr) ir.Expr {
 	_, isFunc := x.Type().(*ir.Signature)
 	switch {
+	case isFunc && op != ir.Eq && op != ir.Ne:
+		return b.orderFunctions(op, x, y)
 	case isFunc && !isZero(x) && !isZero(y):
 		same := ir.Expr(ir.CallRuntime("cxx.SameFunction", ir.Pure, ir.Bool, x, y))
 		if op == ir.Ne {
@@ -200,6 +202,14 @@ func (b *builder) operate(op ir.Op, x, y ir.Expr) ir.Expr {
 		return &ir.Binary{Op: op, X: x, Y: y}
 	}
 	return &ir.Binary{Op: op, X: x, Y: b.coerce(x.Type(), y)}
+}
+
+// orderFunctions compares a pointer to a function with null, which lies below it.
+func (b *builder) orderFunctions(op ir.Op, x, y ir.Expr) ir.Expr {
+	if !isZero(x) && !isZero(y) {
+		b.unsupportedf(b.pos, "order of functions", "pointers to functions have no order in Go")
+	}
+	return compare(op, truth(x), truth(y))
 }
 
 func comparePointers(op ir.Op, x, y ir.Expr) ir.Expr {

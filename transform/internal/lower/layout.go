@@ -58,9 +58,6 @@ func (l *lowerer) structFields(c *types.Class) (fields, bits []*ir.Field) {
 
 func (l *lowerer) baseFields(c *types.Class, base *types.Base) []*ir.Field {
 	switch {
-	case base.Virtual:
-		l.unsupportedf(c.Pos, "virtual inheritance", "'%s' has the virtual base class '%s'", displayName(&c.Entity), base.Class.Name)
-		return nil
 	case base.Class.Empty && base.Class.Attrs.OpaqueSize == 0:
 		return nil
 	case !l.isFlattened(c, base):
@@ -92,7 +89,7 @@ func (l *lowerer) dataFields(c *types.Class) []*ir.Field {
 		}
 		field := &ir.Field{Name: fieldName(f), Type: l.typ(f.Type), Offset: f.Offset, Embedded: f.Name == "" && types.ClassOf(f.Type) != nil}
 		if !f.Pos.IsBuiltin() {
-			field.Comments = f.Comments
+			field.Pos, field.Comments = f.Pos, f.Comments
 		}
 		if align := min(field.Type.Align(), 8); (f.Offset%align != 0 || c.Align < align) && !l.holdsPointers(f.Type) {
 			field.Type, field.Embedded = &ir.Array{Elem: ir.Uint8, Len: field.Type.Size()}, false

@@ -246,6 +246,7 @@ func (b *builder) forStatement(s *ast.For) {
 	loop := &ir.Loop{Label: &ir.Label{Name: "loop"}, Init: ir.NewBlock(), Post: ir.NewBlock()}
 	stmts := b.inScope(s, func() {
 		b.statements(s.Init)
+		b.doBytewiseLoop(s)
 		var test []ir.Stmt
 		if s.Cond != nil {
 			test = b.capture(func() { loop.Cond = b.condition(s.Cond) })
