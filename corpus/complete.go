@@ -28,7 +28,7 @@ func (a *attempt) complete(result *decuda.Result) (added bool) {
 			added = a.tree().AddFolderOf(&a.program, match[1]+match[2]) || added
 		} else if strings.HasPrefix(d.Message, "undefined reference") {
 			for _, note := range d.Notes {
-				added = a.tree().AddSourceOf(&a.program, resolve(a.program.Dir, note.Place.File)) || added
+				added = a.tree().AddSourceOf(&a.program, resolve(a.program.Dir, note.File)) || added
 			}
 		}
 	}

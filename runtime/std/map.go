@@ -18,17 +18,17 @@ type Map[K, E any] struct {
 
 // An index finds, adds and removes the nodes of its chain.
 type index[K any] interface {
-	ring() *chain
-	find(key K) *node // nil if there is none
-	run(key K) (first, last *node)
-	add(n, hint *node)
-	remove(n *node)
-	removeAll()
-	emptied() index[K]
-	copied(copyNode func(*node) *node) index[K]
+	Ring() *chain
+	Find(key K) *node // nil if there is none
+	Run(key K) (first, last *node)
+	Add(n, hint *node)
+	Remove(n *node)
+	RemoveAll()
+	Emptied() index[K]
+	Copied(copyNode func(*node) *node) index[K]
 }
 
-func (c *chain) ring() *chain { return c }
+func (c *chain) Ring() *chain { return c }
 
 // An Insertion is the position of an element with some key, and whether that element is the new one.
 type Insertion[E any] struct {
@@ -38,14 +38,14 @@ type Insertion[E any] struct {
 
 // with returns a map like m that has another index.
 func (m Map[K, E]) with(i index[K]) Map[K, E] {
-	m.index, m.nodes = i, i.ring()
+	m.index, m.nodes = i, i.Ring()
 	return m
 }
 
 // NewMap returns an empty map that less orders. It calls destroy, which may be nil, on each element that it drops.
 func NewMap[K, E any](less func(a, b K) bool, destroy func(*E)) Map[K, E] {
 	model := tree[K]{treap{chain: chain{destroy: destroyerOf(destroy)}}, less}
-	return Map[K, E]{}.with(model.emptied())
+	return Map[K, E]{}.with(model.Emptied())
 }
 
 // NewMultimap is [NewMap] for keys that may repeat.
@@ -58,7 +58,7 @@ func NewMultimap[K, E any](less func(a, b K) bool, destroy func(*E)) Map[K, E] {
 // NewHashMap returns an empty unordered map. It calls destroy, which may be nil, on each element that it drops.
 func NewHashMap[K, E any](hash func(K) uint64, equal func(a, b K) bool, destroy func(*E)) Map[K, E] {
 	model := table[K]{buckets: buckets{chain: chain{destroy: destroyerOf(destroy)}, maxLoad: 1}, hash: hash, equal: equal}
-	return Map[K, E]{}.with(model.emptied())
+	return Map[K, E]{}.with(model.Emptied())
 }
 
 // NewHashMultimap is [NewHashMap] for keys that may repeat. libstdc++ places those otherwise if the hash is of text.
@@ -72,13 +72,13 @@ func NewHashMultimap[K, E any](hash func(K) uint64, equal func(a, b K) bool, des
 
 // CopyMap returns a map with a copy of each element of m.
 func CopyMap[K, E any](m *Map[K, E], copyOf func(*E) *E) Map[K, E] {
-	return m.with(m.index.copied(func(n *node) *node { return nodeOf(copyOf((*E)(n.element))) }))
+	return m.with(m.index.Copied(func(n *node) *node { return nodeOf(copyOf((*E)(n.element))) }))
 }
 
 // MoveMap returns the elements of m, and leaves m empty.
 func MoveMap[K, E any](m *Map[K, E]) Map[K, E] {
 	moved := *m
-	*m = m.with(m.index.emptied())
+	*m = m.with(m.index.Emptied())
 	return moved
 }
 
@@ -96,7 +96,7 @@ func (m *Map[K, E]) KeyedBy(func(*E) *K) {}
 func (m *Map[K, E]) Swap(other *Map[K, E]) { *m, *other = *other, *m }
 
 // Clear drops all elements.
-func (m *Map[K, E]) Clear() { m.index.removeAll() }
+func (m *Map[K, E]) Clear() { m.index.RemoveAll() }
 
 // Size returns the number of elements.
 func (m *Map[K, E]) Size() uint64 { return m.nodes.count }
@@ -112,7 +112,7 @@ func (m *Map[K, E]) End() Iterator[E] { return Iterator[E]{&m.nodes.end} }
 
 // Find returns the position of the first element with the key, or the end.
 func (m *Map[K, E]) Find(key K) Iterator[E] {
-	if n := m.index.find(key); n != nil {
+	if n := m.index.Find(key); n != nil {
 		return Iterator[E]{n}
 	}
 	return m.End()
@@ -128,13 +128,13 @@ func (m *Map[K, E]) LowerBound(key K) Iterator[E] {
 
 // UpperBound returns the position after the elements with the key.
 func (m *Map[K, E]) UpperBound(key K) Iterator[E] {
-	_, last := m.index.run(key)
+	_, last := m.index.Run(key)
 	return Iterator[E]{last}
 }
 
 // Count returns the number of elements with the key.
 func (m *Map[K, E]) Count(key K) (count uint64) {
-	for n, last := m.index.run(key); n != last; n = n.next {
+	for n, last := m.index.Run(key); n != last; n = n.next {
 		count++
 	}
 	return count
@@ -142,7 +142,7 @@ func (m *Map[K, E]) Count(key K) (count uint64) {
 
 // At returns the element with the key, or throws out_of_range.
 func (m *Map[K, E]) At(key K) *E {
-	n := m.index.find(key)
+	n := m.index.Find(key)
 	if n == nil {
 		if _, ordered := m.index.(*tree[K]); ordered {
 			ThrowOutOfRange("map::at")
@@ -154,7 +154,7 @@ func (m *Map[K, E]) At(key K) *E {
 
 // Entry returns the element with the key. If there is none, it adds one that is zero but for a copy of the key.
 func (m *Map[K, E]) Entry(key K) *E {
-	if n := m.index.find(key); n != nil {
+	if n := m.index.Find(key); n != nil {
 		return (*E)(n.element)
 	}
 	fresh := new(struct {
@@ -167,7 +167,7 @@ func (m *Map[K, E]) Entry(key K) *E {
 	if text, ok := any(own).(*String); ok {
 		*text = CopyString(text)
 	}
-	m.index.add(&fresh.node, &m.nodes.end)
+	m.index.Add(&fresh.node, &m.nodes.end)
 	return &fresh.value
 }
 
@@ -178,18 +178,18 @@ func (m *Map[K, E]) Insert(element *E) Insertion[E] { return m.InsertNear(m.End(
 func (m *Map[K, E]) InsertNear(hint Iterator[E], element *E) Insertion[E] {
 	n := nodeOf(element)
 	if !m.multiple {
-		if old := m.index.find(keyOf[K](n)); old != nil {
+		if old := m.index.Find(keyOf[K](n)); old != nil {
 			m.nodes.drop(n)
 			return Insertion[E]{Iterator[E]{old}, false}
 		}
 	}
-	m.index.add(n, hint.at)
+	m.index.Add(n, hint.at)
 	return Insertion[E]{Iterator[E]{n}, true}
 }
 
 // Erase drops one element, and returns the position after it.
 func (m *Map[K, E]) Erase(where Iterator[E]) Iterator[E] {
-	m.index.remove(where.at)
+	m.index.Remove(where.at)
 	m.nodes.drop(where.at)
 	return where.Next()
 }
@@ -209,7 +209,7 @@ func (m *Map[K, E]) EraseRange(first, last Iterator[E]) Iterator[E] {
 // EraseKey drops the elements with the key, and returns their number.
 func (m *Map[K, E]) EraseKey(key K) uint64 {
 	before := m.Size()
-	if first, last := m.index.run(key); first != last {
+	if first, last := m.index.Run(key); first != last {
 		m.EraseRange(Iterator[E]{first}, Iterator[E]{last})
 	}
 	return before - m.Size()

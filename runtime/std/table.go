@@ -26,7 +26,7 @@ type buckets struct {
 	multiple bool
 }
 
-func (t *table[K]) emptied() index[K] {
+func (t *table[K]) Emptied() index[K] {
 	fresh := *t
 	fresh.heads, fresh.limit = make([]*node, 1), 0
 	fresh.reset()
@@ -43,10 +43,10 @@ func (t *table[K]) search(key K, code uint64) *node {
 	return nil
 }
 
-func (t *table[K]) find(key K) *node { return t.search(key, t.hash(key)) }
+func (t *table[K]) Find(key K) *node { return t.search(key, t.hash(key)) }
 
-func (t *table[K]) run(key K) (first, last *node) {
-	if first = t.find(key); first == nil {
+func (t *table[K]) Run(key K) (first, last *node) {
+	if first = t.Find(key); first == nil {
 		return &t.end, &t.end
 	}
 	last = first.next
@@ -56,8 +56,8 @@ func (t *table[K]) run(key K) (first, last *node) {
 	return first, last
 }
 
-// add puts n after hint if that is its equal, else before its first equal, else first in its bucket.
-func (t *table[K]) add(n, hint *node) {
+// Add puts n after hint if that is its equal, else before its first equal, else first in its bucket.
+func (t *table[K]) Add(n, hint *node) {
 	key := keyOf[K](n)
 	n.code = t.hash(key)
 	follows := func(other *node) bool {
@@ -79,7 +79,7 @@ func (t *table[K]) add(n, hint *node) {
 	}
 }
 
-func (t *table[K]) copied(copyNode func(*node) *node) index[K] {
+func (t *table[K]) Copied(copyNode func(*node) *node) index[K] {
 	fresh := *t
 	fresh.heads = make([]*node, len(t.heads))
 	fresh.reset()
@@ -108,7 +108,7 @@ func (b *buckets) place(n, next *node) {
 	b.link(n, next)
 }
 
-func (b *buckets) remove(n *node) {
+func (b *buckets) Remove(n *node) {
 	if bucket := b.bucketOf(n); b.heads[bucket] == n {
 		if b.heads[bucket] = nil; b.lies(n.next, bucket) {
 			b.heads[bucket] = n.next
@@ -117,7 +117,7 @@ func (b *buckets) remove(n *node) {
 	b.unlink(n)
 }
 
-func (b *buckets) removeAll() {
+func (b *buckets) RemoveAll() {
 	b.clear(false)
 	clear(b.heads)
 }

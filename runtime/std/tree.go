@@ -15,7 +15,7 @@ type treap struct {
 
 func keyOf[K any](n *node) K { return *(*K)(n.element) }
 
-func (t *tree[K]) emptied() index[K] {
+func (t *tree[K]) Emptied() index[K] {
 	fresh := &tree[K]{treap{chain: chain{destroy: t.destroy}}, t.less}
 	fresh.reset()
 	return fresh
@@ -45,17 +45,17 @@ func (t *tree[K]) upperBound(key K) *node {
 	return found
 }
 
-func (t *tree[K]) find(key K) *node {
+func (t *tree[K]) Find(key K) *node {
 	if n := t.lowerBound(key); n != &t.end && !t.less(key, keyOf[K](n)) {
 		return n
 	}
 	return nil
 }
 
-func (t *tree[K]) run(key K) (first, last *node) { return t.lowerBound(key), t.upperBound(key) }
+func (t *tree[K]) Run(key K) (first, last *node) { return t.lowerBound(key), t.upperBound(key) }
 
-// add puts n as near before hint as the order allows.
-func (t *tree[K]) add(n, hint *node) {
+// Add puts n as near before hint as the order allows.
+func (t *tree[K]) Add(n, hint *node) {
 	switch key := keyOf[K](n); {
 	case hint == &t.end || t.less(key, keyOf[K](hint)):
 		hint = t.upperBound(key)
@@ -65,8 +65,8 @@ func (t *tree[K]) add(n, hint *node) {
 	t.insert(n, hint)
 }
 
-func (t *tree[K]) copied(copyNode func(*node) *node) index[K] {
-	fresh := t.emptied().(*tree[K])
+func (t *tree[K]) Copied(copyNode func(*node) *node) index[K] {
+	fresh := t.Emptied().(*tree[K])
 	for n := t.end.next; n != &t.end; n = n.next {
 		fresh.insert(copyNode(n), &fresh.end)
 	}
@@ -91,7 +91,7 @@ func (t *treap) insert(n, next *node) {
 	}
 }
 
-func (t *treap) remove(n *node) {
+func (t *treap) Remove(n *node) {
 	for n.left != nil && n.right != nil {
 		if n.left.code > n.right.code {
 			t.lift(n.left)
@@ -107,8 +107,8 @@ func (t *treap) remove(n *node) {
 	t.unlink(n)
 }
 
-// removeAll destroys the elements from the greatest down, as libstdc++ does.
-func (t *treap) removeAll() {
+// RemoveAll destroys the elements from the greatest down, as libstdc++ does.
+func (t *treap) RemoveAll() {
 	t.clear(true)
 	t.root = nil
 }
