@@ -20,6 +20,8 @@ import (
 
 const vectorKernels = "testdata/vector/kernels.cu"
 
+var paths = []string{"go", "avx2", "avx512"}
+
 // TestVectorSafety runs the tests beside the kernels on each path: faults, masked lanes and the collector's turn.
 func TestVectorSafety(t *testing.T) {
 	dir := convertPackage(t, decuda.Options{Files: []string{vectorKernels}})
@@ -27,7 +29,7 @@ func TestVectorSafety(t *testing.T) {
 		t.Fatal(err)
 	}
 	runGo(t, dir, nil, "test", "-trimpath", "-vet=all", "-c", "-o", "kernels.test.exe")
-	for _, path := range []string{"go", "avx2", "avx512"} {
+	for _, path := range paths {
 		cmd := exec.CommandContext(t.Context(), filepath.Join(dir, "kernels.test.exe"))
 		cmd.Dir, cmd.Env = dir, append(os.Environ(), "DECUDA_SIMD="+path)
 		if out, err := cmd.CombinedOutput(); err != nil {
@@ -59,7 +61,7 @@ func TestRandomKernelsInLanes(t *testing.T) {
 	m.build(t)
 	want := resultsByKernel(string(recording))
 	for _, p := range m.programs {
-		for _, path := range []string{"go", "avx2", "avx512"} {
+		for _, path := range paths {
 			cmd := exec.CommandContext(t.Context(), p.executable(t))
 			cmd.Env = append(os.Environ(), "DECUDA_SIMD="+path)
 			output, err := cmd.Output()
@@ -71,6 +73,27 @@ func TestRandomKernelsInLanes(t *testing.T) {
 				if want[name] = cmp.Or(want[name], got); got != want[name] {
 					t.Errorf("%s gives %s with %s, and should give %s", name, got, path, want[name])
 				}
+			}
+		}
+	}
+}
+
+func TestLenientReadsGiveZeroOnEachPath(t *testing.T) {
+	m := convertAll(t, []cases.Case{{Name: "lenient", Files: []string{"testdata/lenient/main.cu"}, Flags: []string{"--reads=lenient"}}}, decuda.Options{})
+	if m.build(t); len(m.programs) == 0 || !m.programs[0].hasAssembly {
+		t.Fatal("the kernels are not vectorized")
+	}
+	for _, path := range paths {
+		var warnings strings.Builder
+		cmd := exec.CommandContext(t.Context(), m.programs[0].executable(t))
+		cmd.Env, cmd.Stderr = append(os.Environ(), "DECUDA_SIMD="+path), &warnings
+		// The last is 0+1+...+7 for threads 0 to 7, 0+1+2+3 for the next four, and the last four elements.
+		if output, err := cmd.Output(); err != nil || string(output) != strings.Repeat("100 25 100 64 38\n", 3) {
+			t.Errorf("%s: %v\n%s%s", path, err, output, &warnings)
+		}
+		for _, line := range []int{6, 7, 8, 9, 11} {
+			if strings.Count(warnings.String(), fmt.Sprintf("main.cu:%d: warning", line)) != 1 {
+				t.Errorf("%s: want one warning for line %d, got:\n%s", path, line, &warnings)
 			}
 		}
 	}

@@ -142,6 +142,8 @@ func (p *printer) callout(c ir.Callout) []jen.Code {
 			args = append(args, p.qualified("cuda.TextureOf").Call(p.fromSlots(arg)))
 		case ir.PassText:
 			args = append(args, jen.Lit(arg.Text))
+		case ir.PassPlace:
+			args = append(args, p.placeLiteral(c.Pos))
 		case ir.PassBlock:
 			args = append(args, jen.Id("c").Dot("Block"))
 		}

@@ -55,4 +55,5 @@ const (
 	PassTexture         // the texture object with that number
 	PassText            // a Go string
 	PassBlock           // the *cuda.Block
+	PassPlace           // the program.Place of the call
 )

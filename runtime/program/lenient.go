@@ -37,7 +37,11 @@ func warnOfRead() {
 	if _, warned := warnedCounters.LoadOrStore(counter[0], true); warned {
 		return
 	}
-	place := Where()
+	WarnOfRead(Where())
+}
+
+// WarnOfRead says, once for each place, that a kernel has read outside its allocation.
+func WarnOfRead(place Place) {
 	if _, warned := warnedPlaces.LoadOrStore(place, true); !warned {
 		fmt.Fprintf(os.Stderr, "%s: warning: a kernel reads outside its allocation, and gets zero\n", place)
 	}

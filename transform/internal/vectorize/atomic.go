@@ -110,10 +110,7 @@ func (w *widener) update(op ir.Intrinsic, k ir.Kind, at vir.Address, args []*vir
 // exchange replaces a number by what next makes of it, trying until nothing has come between. It writes nothing if
 // that is the same, so that the cache line can stay shared.
 func (w *widener) exchange(k ir.Kind, at vir.Address, next func(old *vir.Value) *vir.Value) (old *vir.Value) {
-	b, bits := w.b, ir.Int32
-	if k.Size() == 8 {
-		bits = ir.Int64
-	}
+	b, bits := w.b, wordKind(k)
 	return w.repeat(b.Load(memOf(k), at), func(old *vir.Value) (found, again *vir.Value) {
 		changed := next(old)
 		found = w.fork(b.Compare(vir.Eq, changed, old), false,

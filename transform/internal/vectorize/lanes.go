@@ -30,6 +30,14 @@ func laneMem(k ir.Kind) vir.Mem {
 	return vir.Bits32
 }
 
+// wordKind is the integer that holds the bits of a number in a lane.
+func wordKind(k ir.Kind) ir.Kind {
+	if k.Size() == 8 {
+		return ir.Int64
+	}
+	return ir.Int32
+}
+
 // slotArray returns the offset in the frame of one of the arrays that Go can see.
 func slotArray(slot int) int64 { return vir.FrameLaneData + int64(slot)*vir.LaneSlotBytes }
 

@@ -62,7 +62,7 @@ func (w *widener) load(a *access) *value {
 	w.spend(w.accessEffort(a))
 	switch a.pattern() {
 	case oneAddress:
-		v := w.loadUniform(a.Kind, w.checkedUniform(a))
+		v := w.loadOne(a)
 		if a.Volatile {
 			return w.uniform(a.Kind, w.bitsOf(v))
 		}
@@ -84,6 +84,26 @@ func (w *widener) load(a *access) *value {
 	return w.loadEachLane(a)
 }
 
+// loadOne loads a number that is the same in every lane.
+func (w *widener) loadOne(a *access) *value {
+	if a.Warning == nil {
+		return w.loadUniform(a.Kind, w.checkedUniform(a))
+	}
+	return w.leniently(a, a.base.scalar(), a.size.scalar(), a.offset.scalar(), a.Kind, func() *value {
+		return w.loadUniform(a.Kind, w.checkedUniform(a))
+	})
+}
+
+// leniently runs a checked load if its number is in range or its pointer is null. Otherwise it warns, and gives zero.
+func (w *widener) leniently(a *access, base, size, offset *vir.Value, k ir.Kind, load func() *value) *value {
+	b := w.b
+	null := b.Op(vir.Or, b.Compare(vir.Eq, base, b.Const(vir.S64, 0)), b.Compare(vir.Lt, offset, b.Const(vir.S64, spmd.NullOffset/2)))
+	return w.mostly(b.Op(vir.Or, w.fits(a, w.windowOf(base, size, offset, a.Kind.Size())), null), load, func() *value {
+		w.callout(a.Warning)
+		return w.literal(k, &ir.Literal{})
+	})
+}
+
 func (w *widener) loadUniform(k ir.Kind, at vir.Address) *value {
 	switch {
 	case k == ir.Bool:
@@ -101,6 +121,10 @@ func (w *widener) loadUniform(k ir.Kind, at vir.Address) *value {
 
 // loadEachPart loads a number for each row. One that is out of range is no fault if the row's lanes are all off.
 func (w *widener) loadEachPart(a *access) *value {
+	if a.Warning != nil && !a.inside {
+		load, ok := w.asLevel(a)
+		return w.mostly(ok, load, func() *value { return w.loadEachLane(a) })
+	}
 	b, parts := w.b, make([]part, len(w.mask))
 	for i := range parts {
 		if i > 0 && a.offset.part(i) == a.offset.part(i-1) && w.mask.is(-1) {
@@ -194,7 +218,7 @@ func (w *widener) loadAdjacent(a *access) *value {
 		}
 		return w.fromMemory(a.Kind, vectors)
 	}
-	if a.Kind.Size() >= 4 || w.mask.is(-1) {
+	if a.Warning == nil && (a.Kind.Size() >= 4 || w.mask.is(-1)) {
 		return whole(true)
 	}
 	return w.mostly(w.allFit(a, runs), func() *value { return whole(false) }, func() *value { return w.loadEachLane(a) })
@@ -253,7 +277,16 @@ func (w *widener) forAddress(offset *value) *value {
 }
 
 func (w *widener) loadEachLane(a *access) *value {
-	return w.eachAddress(a.Kind, a, nil, func(at vir.Address, _ []*vir.Value) *vir.Value { return w.b.Load(memOf(a.Kind), at) })
+	bits := wordKind(a.Kind)
+	return w.eachLane(a.Kind, []*value{a.base, a.size, w.forAddress(a.offset)}, func(lane *vir.Value, args []*vir.Value) *vir.Value {
+		load := func() *value {
+			return w.uniform(bits, w.b.Load(memOf(a.Kind), w.checked(a, args[0], args[1], args[2], lane)))
+		}
+		if a.Warning == nil {
+			return load().scalar()
+		}
+		return w.leniently(a, args[0], args[1], args[2], bits, load).scalar()
+	})
 }
 
 // stored returns the number that s puts in memory.

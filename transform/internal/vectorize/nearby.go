@@ -39,7 +39,10 @@ func (w *widener) guessLoad(a *access) (load func() *value, ok *vir.Value) {
 // or the scale of the part's index if it has one.
 func (w *widener) firstOffset(p part, stride int64) (first *vir.Value, agree *vir.Value) {
 	b := w.b
-	if p.index == nil {
+	switch {
+	case p.uniform:
+		return p.base, b.Mask(true)
+	case p.index == nil:
 		first = b.First(p.vec)
 		return first, b.Compare(vir.Eq, p.vec, w.affine(ir.Int64, first, stride).vec)
 	}

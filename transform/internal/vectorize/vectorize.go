@@ -88,8 +88,6 @@ func obstacle(options ir.Options, k *ir.Kernel) string {
 		return "--no-simd was given"
 	case options.Sanitize:
 		return "--sanitize watches each access in Go"
-	case options.LenientReads:
-		return "--reads=lenient checks each load in Go"
 	case k.Coroutines:
 		return "its threads run as coroutines"
 	case k.Schedule == ir.Resident:

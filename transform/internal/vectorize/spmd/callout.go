@@ -28,9 +28,7 @@ func (f *flattener) callout(c *ir.Call, fn *ir.Func, args [][]item) []item {
 	if len(s.Slots) > vir.LaneSlots {
 		f.refuse("it passes too much to %s", fn.Name)
 	}
-	if s.Number = slices.IndexFunc(f.kernel.Callouts, out.Same); s.Number < 0 {
-		s.Number, f.kernel.Callouts = len(f.kernel.Callouts), append(f.kernel.Callouts, out)
-	}
+	s.Number = f.numberOf(out)
 	if f.kernel.Size += 2 * len(s.Slots); fn.Intrinsic == ir.BlockMethod && f.region != nil {
 		f.notePrinting()
 	}
@@ -39,6 +37,20 @@ func (f *flattener) callout(c *ir.Call, fn *ir.Func, args [][]item) []item {
 		back()
 	}
 	return result
+}
+
+func (f *flattener) numberOf(c ir.Callout) int {
+	if i := slices.IndexFunc(f.kernel.Callouts, c.Same); i >= 0 {
+		return i
+	}
+	f.kernel.Callouts = append(f.kernel.Callouts, c)
+	return len(f.kernel.Callouts) - 1
+}
+
+// warning returns the call that reports a read out of range on the present line.
+func (f *flattener) warning() *Callout {
+	c := ir.Callout{Func: ir.ParseBinding("program.WarnOfRead"), Args: []ir.CalloutArg{{Form: ir.PassPlace}}, Pos: f.pos}
+	return &Callout{Number: f.numberOf(c), Pure: true, Reports: true, Pos: f.pos}
 }
 
 func (f *flattener) passArg(s *Callout, fn *ir.Func, t ir.Type, items []item) (arg ir.CalloutArg, copyBack func()) {
@@ -59,7 +71,8 @@ func (f *flattener) passArg(s *Callout, fn *ir.Func, t ir.Type, items []item) (a
 	case isPointer && pointer.Rep == ir.Ref && !ir.HoldsPointers(pointer.Elem) && !prints && fn.Intrinsic == ir.NotIntrinsic:
 		p := place{at: f.keepAll(items)[0].target(), typ: pointer.Elem}
 		if isAtomic(fn) {
-			f.load(p) // for its bounds check
+			f.loadNumber(f.plainAccess(p, ir.Uint8, 0)) // These check the bounds, and are never lenient.
+			f.loadNumber(f.plainAccess(p, ir.Uint8, p.typ.Size()-1))
 			arg, _ = f.passData(s, ir.PassAddress, ir.Int64, one(f.address(p.at)))
 			arg.Type = p.typ
 			return arg, nothing

@@ -161,7 +161,11 @@ func (f *flattener) load(p place) []item {
 		case k == ir.NoKind:
 			items[i] = f.loadPointer(p, l)
 		default:
-			items[i].number = f.loadNumber(f.plainAccess(p, k, l.offset))
+			from := f.plainAccess(p, k, l.offset)
+			if f.options.LenientReads {
+				from.Warning = f.warning()
+			}
+			items[i].number = f.loadNumber(from)
 		}
 	}
 	return items

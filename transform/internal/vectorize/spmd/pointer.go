@@ -14,8 +14,8 @@ type item struct {
 	sure       *Expr // if not nil, the constant offset of a pointer that is not null
 }
 
-// nullOffset marks a null pointer that is held where others have a root. No access through it passes its check.
-const nullOffset = -1 << 60
+// NullOffset marks a null pointer that is held where others have a root. No access through it passes its check.
+const NullOffset = -1 << 60
 
 // maxBytes bounds an allocation.
 const maxBytes = 1 << 48
@@ -46,7 +46,7 @@ type rootUses struct {
 	plain   bool // by anything but an atomic addition whose result is unused
 }
 
-func (f *flattener) null() item { return item{number: word(nullOffset), root: f.root(rootKey{})} }
+func (f *flattener) null() item { return item{number: word(NullOffset), root: f.root(rootKey{})} }
 
 // target returns p for a use that presumes it is not null.
 func (p item) target() item {
@@ -150,7 +150,7 @@ func (f *flattener) rootless(p item) item {
 }
 
 func (f *flattener) isNull(p item) *Expr {
-	marked := binary(ir.Eq, p.number, word(nullOffset))
+	marked := binary(ir.Eq, p.number, word(NullOffset))
 	switch r := p.root; {
 	case r == nil:
 		return binary(ir.LogicalOr, marked, binary(ir.Eq, binary(ir.Or, p.base, p.number), word(0)))
@@ -164,7 +164,7 @@ func (f *flattener) isNull(p item) *Expr {
 func (f *flattener) address(p item) *Expr {
 	p = f.rootless(p)
 	offset := f.keep(p.number)
-	return choose(binary(ir.Eq, offset, word(nullOffset)), word(0), binary(ir.Add, p.base, offset))
+	return choose(binary(ir.Eq, offset, word(NullOffset)), word(0), binary(ir.Add, p.base, offset))
 }
 
 // positions returns two numbers that compare and subtract as two pointers do.

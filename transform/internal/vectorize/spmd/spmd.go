@@ -104,6 +104,7 @@ type Access struct {
 	Base, Size, Offset *Expr
 	Thread             *Expr // the rank whose PerThread copy is meant
 	Volatile           bool
+	Warning            *Callout // if not nil, a load out of range makes this call and gives zero, unless its pointer is null
 	Pos                source.Pos
 }
 
