@@ -149,7 +149,7 @@ func (t *tracker) stores(e ast.Expr) bool {
 	case *ast.New:
 		return t.carries(e.Init) || t.carries(e.Placement) && t.buildsInPlace(e.Init)
 	case *ast.Cast:
-		return (e.Kind == ast.PointerToInt || e.Kind == ast.Dynamic) && t.carries(e.X)
+		return (e.Kind == ast.PointerToInt || e.Kind == ast.Dynamic || e.Kind == ast.ToDerived) && t.carries(e.X)
 	case *ast.Construct:
 		return t.passes(e.Constructor, e.Args)
 	case *ast.Call:

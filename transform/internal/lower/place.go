@@ -70,6 +70,9 @@ func (b *builder) temporaryPlace(e *ast.Temporary) ir.Expr {
 
 // located returns x as a place, storing it in a variable if it is a plain value.
 func (b *builder) located(x ir.Expr) ir.Expr {
+	if base, ok := x.(*ir.Select); ok && base.Field.Embedded && !ir.IsPlace(x) {
+		return &ir.Select{X: b.located(base.X), Field: base.Field} // The rest of the object is within reach of a cast.
+	}
 	if !ir.IsPlace(x) {
 		x = ir.Use(b.temporary("temp", x))
 	}
