@@ -49,7 +49,6 @@ var refused = []struct {
 	{Refusal{"cuSPARSE", kernelsAlone}, "cusparse"},
 	{Refusal{"cuSOLVER", kernelsAlone}, "cusolver"},
 	{Refusal{"cuBLASLt", "use the plain cuBLAS calls, or " + kernelsAlone}, "cublaslt.h"},
-	{Refusal{"cuBLASXt", "use the plain cuBLAS calls"}, "cublasxt.h"},
 	{Refusal{"cuRAND's Mtgp32 generator", "use curandState or curandStatePhilox4_32_10_t"}, "curand_mtgp32"},
 	{Refusal{"libcu++'s wrappers of PTX", "use the intrinsics, or inline PTX"}, "cuda/ptx"},
 	{Refusal{"CUPTI", kernelsAlone}, "cupti"},

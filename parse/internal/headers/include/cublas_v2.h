@@ -77,6 +77,7 @@ typedef enum cublasComputeType cublasComputeType_t;
 enum cublasGemmAlgo : int {
     CUBLAS_GEMM_DEFAULT = -1,
     CUBLAS_GEMM_DFALT = -1,
+    CUBLAS_GEMM_AUTOTUNE = 999,
     CUBLAS_GEMM_DEFAULT_TENSOR_OP = 99,
     CUBLAS_GEMM_DFALT_TENSOR_OP = 99,
 #each n in 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23

@@ -7,7 +7,7 @@
 [[decuda::go("cufft.XtExec")]] cufftResult cufftXtExec(cufftHandle plan, void *in, void *out, int direction);
 
 #ifdef __cplusplus
-[[decuda::unsupported("cuFFT's callbacks", "run a kernel before or after the transform")]] int cufftXtSetCallback(...);
+[[decuda::unsupported("a callback of cuFFT", "run a kernel before or after the transform")]] int cufftXtSetCallback(...);
 #each f in SetGPUs Malloc Free Memcpy ExecDescriptor ExecDescriptorC2C ExecDescriptorZ2Z
 [[decuda::unsupported("cuFFT on several GPUs", "use a plain plan")]] int cufftXt${f}(...);
 #end

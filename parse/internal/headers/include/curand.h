@@ -63,5 +63,5 @@ typedef struct curandGenerator_st *curandGenerator_t;
 [[decuda::go("curand.GenerateLogNormalDouble")]] curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t generator, [[decuda::slice]] double *out, size_t n, double mean, double deviation);
 
 [[decuda::unsupported("cuRAND's Poisson distribution", "draw it from uniform values")]] curandStatus_t curandGeneratePoisson(curandGenerator_t generator, unsigned *out, size_t n, double lambda);
-[[decuda::unsupported("cuRAND's quasi-random generators", "use a pseudo-random one")]] curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t generator, unsigned dimensions);
-[[decuda::unsupported("cuRAND's quasi-random generators", "use a pseudo-random one")]] curandStatus_t curandGenerateLongLong(curandGenerator_t generator, unsigned long long *out, size_t n);
+[[decuda::unsupported("a quasi-random generator of cuRAND", "use a pseudo-random one")]] curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t generator, unsigned dimensions);
+[[decuda::unsupported("a quasi-random generator of cuRAND", "use a pseudo-random one")]] curandStatus_t curandGenerateLongLong(curandGenerator_t generator, unsigned long long *out, size_t n);

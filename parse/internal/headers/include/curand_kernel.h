@@ -78,5 +78,5 @@ template <class State> ${T}4 curand_log_normal4${form}(State *state, ${T} mean, 
 #end
 
 #each f in poisson poisson4 discrete
-[[decuda::unsupported("cuRAND's Poisson and discrete distributions", "draw them from curand_uniform")]] int curand_${f}(...);
+[[decuda::unsupported("curand_${f}", "draw it from curand_uniform")]] int curand_${f}(...);
 #end

@@ -219,8 +219,8 @@ inline cudaError_t cudaBindTexture2D(size_t *offset, const textureReference *t, 
 [[decuda::inline]] inline cudaError_t cudaUnbindTexture(const textureReference &t) { return t.unbind(); }
 [[decuda::inline]] inline cudaError_t cudaUnbindTexture(const textureReference *t) { return t->unbind(); }
 
-struct [[decuda::unsupported("mipmapped textures", "sample one array for each level")]] cudaMipmappedArray {};
+struct [[decuda::unsupported("a mipmapped texture", "sample one array for each level")]] cudaMipmappedArray {};
 typedef cudaMipmappedArray *cudaMipmappedArray_t;
 #each f in cudaMallocMipmappedArray cudaGetMipmappedArrayLevel cudaFreeMipmappedArray
-[[decuda::unsupported("mipmapped textures", "sample one array for each level")]] int ${f}(...);
+[[decuda::unsupported("a mipmapped texture", "sample one array for each level")]] int ${f}(...);
 #end

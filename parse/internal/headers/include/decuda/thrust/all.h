@@ -11,7 +11,14 @@
 #include <decuda/thrust/vector.h>
 
 namespace thrust {
-// Nothing throws it: a fault in a kernel is reported where it happens.
-struct system_error : std::runtime_error { using std::runtime_error::runtime_error; };
-namespace system { using thrust::system_error; }
+struct error_category {};
+constexpr error_category cuda_category() { return {}; }
+
+// Only programs throw it: a fault in a kernel is reported where it happens.
+struct system_error : std::runtime_error {
+    system_error(int code, error_category, const std::string &what) : std::runtime_error(what + ": " + describe(code)) {}
+    system_error(int code, error_category) : std::runtime_error(describe(code)) {}
+    static std::string describe(int code) { return std::string(cudaGetErrorName((cudaError_t)code)) + ": " + cudaGetErrorString((cudaError_t)code); }
+};
+namespace system { using thrust::cuda_category; using thrust::system_error; }
 }

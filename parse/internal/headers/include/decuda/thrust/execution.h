@@ -7,6 +7,8 @@ template <bool Device> struct policy {
     policy on(cudaStream_t stream) const { __decuda::forbid_capture(stream, "an algorithm of Thrust"); return {}; }
     template <class Allocator> constexpr policy operator()(Allocator &&) const { return {}; }
 };
+typedef policy<true> device_system_tag;
+typedef policy<false> host_system_tag;
 constexpr policy<true> device = {};
 constexpr policy<false> host = {}, seq = {};
 namespace cuda { constexpr policy<true> par = {}, par_nosync = {}; }
@@ -53,6 +55,6 @@ template <bool D, class F> [[decuda::inline]] void tasks(policy<D>, long n, F f)
 template <bool D, class F> void once(policy<D>, F f) { run<D>(1, 1, [&](long) { f(); }); }
 
 // scratch returns memory that the collector frees.
-template <class T> T *scratch(long n) { return (T *)malloc(n * sizeof(T)); }
+template <class T> T *scratch(long n) { return (T *)::malloc(n * sizeof(T)); }
 }
 }

@@ -10,6 +10,7 @@
 #define THRUST_MAJOR_VERSION 3
 #define THRUST_MINOR_VERSION 0
 #define THRUST_SUBMINOR_VERSION 1
+#define THRUST_PATCH_NUMBER 0
 
 namespace thrust {
 using std::get; using std::make_pair; using std::make_tuple; using std::pair; using std::tie; using std::tuple;

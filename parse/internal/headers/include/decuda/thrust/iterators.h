@@ -113,6 +113,15 @@ template <class T> device_ptr<T> device_new(size_t n = 1)
 }
 template <class T> void device_delete(device_ptr<T> p, size_t = 1) { device_free(p); }
 
+template <class T, bool D> device_ptr<T> malloc(policy<D>, size_t n) { return device_malloc<T>(n); }
+template <class T, bool D> void free(policy<D>, device_ptr<T> p) { device_free(p); }
+namespace cuda {
+template <class T> using pointer = device_ptr<T>;
+template <class T> device_ptr<T> malloc(size_t n) { return device_malloc<T>(n); }
+template <class T> void free(device_ptr<T> p) { device_free(p); }
+}
+
+template <class It> struct iterator_system { typedef policy<detail::space_of<It> != detail::on_host> type; };
 template <class It> struct iterator_reference { typedef detail::reference_of<It> type; };
 template <class It> struct iterator_value { typedef detail::value_of<It> type; };
 template <class It> struct iterator_difference { typedef long type; };
@@ -170,6 +179,28 @@ template <class F, class It> struct transform_output_iterator : detail::facade<t
     transform_output_iterator(It base, F f) : at(base), f(f) {}
     detail::transforming_sink<F, It> operator[](long i) const { return {f, at + i}; }
     long distance_from(const transform_output_iterator &other) const { return at - other.at; }
+};
+
+namespace detail {
+template <class Read, class Write, class It> struct transforming_reference {
+    typedef std::decay_t<decltype(std::declval<Read &>()(*std::declval<It>()))> value_type;
+    mutable Read read;
+    mutable Write write;
+    It at;
+    operator value_type() const { return read(*at); }
+    void operator=(const value_type &x) const { *at = write(x); }
+    void operator=(const transforming_reference &other) const { *at = write((value_type)other); }
+};
+}
+
+template <class Read, class Write, class It, class Reference = detail::transforming_reference<Read, Write, It>>
+struct transform_input_output_iterator : detail::facade<transform_input_output_iterator<Read, Write, It>, typename Reference::value_type, Reference, detail::space_of<It>> {
+    It at;
+    Read read;
+    Write write;
+    transform_input_output_iterator(It base, Read read, Write write) : at(base), read(read), write(write) {}
+    Reference operator[](long i) const { return {read, write, at + i}; }
+    long distance_from(const transform_input_output_iterator &other) const { return at - other.at; }
 };
 
 template <class Elements, class Indices>
@@ -232,6 +263,7 @@ template <class T> constant_iterator<T> make_constant_iterator(T value, long ind
 inline discard_iterator<> make_discard_iterator(long index = 0) { return index; }
 template <class It, class F> transform_iterator<F, It> make_transform_iterator(It base, F f) { return {base, f}; }
 template <class It, class F> transform_output_iterator<F, It> make_transform_output_iterator(It base, F f) { return {base, f}; }
+template <class It, class R, class W> transform_input_output_iterator<R, W, It> make_transform_input_output_iterator(It base, R read, W write) { return {base, read, write}; }
 template <class E, class I> permutation_iterator<E, I> make_permutation_iterator(E elements, I indices) { return {elements, indices}; }
 template <class It> reverse_iterator<It> make_reverse_iterator(It end) { return reverse_iterator<It>(end); }
 template <class... It> zip_iterator<tuple<It...>> make_zip_iterator(tuple<It...> iterators) { return iterators; }
