@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"decuda/runtime/internal/goroutine"
 	"decuda/runtime/mem"
 	"decuda/runtime/program"
 )
@@ -24,14 +25,20 @@ type Exception struct {
 	what       func() string
 
 	handlers  int  // that have begun and not ended
+	kept      bool // a std::exception_ptr may refer to it, so it is never destroyed
 	unwinding bool // thrown, and not caught since
 }
 
-// state is shared by all goroutines, so "throw;" is reliable only while one of them runs a handler.
 var state struct {
 	sync.Mutex
 	tries  int
-	caught []*Exception
+	caught []handler
+}
+
+// A handler is a catch clause that a thread is running.
+type handler struct {
+	exception *Exception
+	thread    uint64
 }
 
 // Type returns the number that the converted program gives to the object's type, or 0 if it has none.
@@ -95,24 +102,26 @@ func Resume(e *Exception) {
 
 // Begin starts a handler for e.
 func Begin(e *Exception) {
+	own := handler{e, goroutine.ID()}
 	state.Lock()
 	defer state.Unlock()
 	e.handlers++
 	e.unwinding = false
-	state.caught = append(state.caught, e)
+	state.caught = append(state.caught, own)
 }
 
 // End finishes a handler for e, and destroys the object unless that was thrown again.
 func End(e *Exception) {
+	own := handler{e, goroutine.ID()}
 	state.Lock()
 	e.handlers--
 	for i, caught := range slices.Backward(state.caught) {
-		if caught == e {
+		if caught == own {
 			state.caught = slices.Delete(state.caught, i, i+1)
 			break
 		}
 	}
-	finished := e.handlers == 0 && !e.unwinding
+	finished := e.handlers == 0 && !e.unwinding && !e.kept
 	state.Unlock()
 	if finished && e.destroy != nil {
 		e.destroy(e.object)
@@ -121,16 +130,27 @@ func End(e *Exception) {
 
 // Rethrow is "throw;": it throws the exception of the innermost handler again.
 func Rethrow() {
-	var current *Exception
-	state.Lock()
-	if n := len(state.caught); n > 0 {
-		current = state.caught[n-1]
-	}
-	state.Unlock()
+	current := innermost(false)
 	if current == nil {
 		Terminate(nil)
 	}
 	Resume(current)
+}
+
+// Current is std::current_exception. It is nil outside a handler.
+func Current() *Exception { return innermost(true) }
+
+func innermost(keep bool) *Exception {
+	self := goroutine.ID()
+	state.Lock()
+	defer state.Unlock()
+	for _, caught := range slices.Backward(state.caught) {
+		if e := caught.exception; caught.thread == self {
+			e.kept = e.kept || keep
+			return e
+		}
+	}
+	return nil
 }
 
 // Terminate reports e, which may be nil, and ends the program as abort does.

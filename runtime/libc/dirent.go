@@ -6,6 +6,7 @@ import "os"
 type Dir struct {
 	fd      int32
 	entries []Dirent
+	read    int
 }
 
 // Dirent is the part of struct dirent that programs read.
@@ -37,13 +38,15 @@ func Opendir(path string) *Dir {
 
 // Readdir is readdir.
 func Readdir(d *Dir) *Dirent {
-	if len(d.entries) == 0 {
+	if d.read == len(d.entries) {
 		return nil
 	}
-	entry := &d.entries[0]
-	d.entries = d.entries[1:]
-	return entry
+	d.read++
+	return &d.entries[d.read-1]
 }
+
+// Rewinddir is rewinddir.
+func Rewinddir(d *Dir) { d.read = 0 }
 
 // Closedir is closedir.
 func Closedir(d *Dir) int32 { return Close(d.fd) }

@@ -36,7 +36,8 @@ type File struct {
 	buffer, unread     []byte // for input, and its part that is not consumed
 	unwritten          []byte
 	atEnd, failed      bool
-	temporary          bool // removed when closed
+	temporary          bool        // removed when closed
+	shell              *os.Process // at the other end, after popen
 }
 
 // The standard streams. Standard output is flushed at each line on a terminal, and at each write

@@ -2,6 +2,7 @@ package libc
 
 import (
 	"io"
+	"math/rand/v2"
 	"os"
 	"path"
 	"path/filepath"
@@ -154,6 +155,32 @@ func Chdir(path string) int32 { return status(os.Chdir(path)) }
 // Fchdir is fchdir.
 func Fchdir(fd int32) int32 {
 	return withDescriptor(fd, func(f *File) int32 { return status(f.os.Chdir()) })
+}
+
+// Readlink is readlink.
+func Readlink(path string, buffer mem.Ptr[int8], size uint64) int64 {
+	target, err := os.Readlink(path)
+	return transferred(copy(mem.Bytes(buffer.Void(), int(min(size, uint64(len(target))))), target), err)
+}
+
+// Mkstemp is mkstemp.
+func Mkstemp(template []int8) int32 {
+	const marks, letters = "XXXXXX", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+	stem, ok := strings.CutSuffix(mem.StringOf(template), marks)
+	if !ok {
+		Errno = errInvalid
+		return -1
+	}
+	for {
+		for i := range len(marks) {
+			template[len(stem)+i] = int8(letters[rand.IntN(len(letters))])
+		}
+		if f := new(File); f.open(mem.StringOf(template), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600) {
+			return register(f, firstFreeDescriptor).fd
+		} else if Errno != errExists {
+			return -1
+		}
+	}
 }
 
 // Getcwd is getcwd.

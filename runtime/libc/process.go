@@ -44,21 +44,6 @@ func Atexit(handler func()) int32 {
 	return 0
 }
 
-// System is system, with /bin/sh as the shell. It returns a wait status.
-func System(command string) int32 {
-	const notFound = 127
-	files := []*os.File{Stdin.os, Stdout.os, Stderr.os}
-	shell, err := os.StartProcess("/bin/sh", []string{"sh", "-c", command}, &os.ProcAttr{Files: files})
-	if status(err) != 0 {
-		return notFound << 8
-	}
-	state, err := shell.Wait()
-	if status(err) != 0 {
-		return -1
-	}
-	return int32(uint8(state.ExitCode())) << 8
-}
-
 // Getenv is getenv.
 func Getenv(name string) mem.Ptr[int8] {
 	if value, ok := os.LookupEnv(name); ok {
@@ -88,6 +73,12 @@ func Putenv(assignment string) int32 {
 
 // Getpid is getpid.
 func Getpid() int32 { return int32(os.Getpid()) }
+
+// Getppid is getppid.
+func Getppid() int32 { return int32(os.Getppid()) }
+
+// Getuid is getuid.
+func Getuid() uint32 { return uint32(os.Getuid()) }
 
 // Gethostname is gethostname.
 func Gethostname(buffer []int8, size uint64) int32 {

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"sync"
 
+	"decuda/runtime/internal/goroutine"
 	"decuda/runtime/mem"
 	"decuda/runtime/program"
 )
@@ -21,8 +22,7 @@ var (
 	guard   sync.Mutex
 	changed = sync.NewCond(&guard)
 
-	lastThread uint64
-	results    = map[uint64]*mem.Void{} // nil while the thread runs
+	results = map[uint64]*mem.Void{} // nil while the thread runs
 )
 
 // when waits until ready holds, and then makes a change.
@@ -41,16 +41,27 @@ func now(change func()) int32 { return when(func() bool { return true }, change)
 
 // Create is pthread_create.
 func Create(thread *uint64, start func(mem.Void) mem.Void, arg mem.Void) int32 {
-	var id uint64
-	now(func() {
-		lastThread++
-		id, *thread, results[lastThread] = lastThread, lastThread, nil
+	return now(func() {
+		*thread = goroutine.Start(func() {
+			defer program.Guard()
+			now(func() {}) // The thread may read its own handle, which is stored by then.
+			result := run(start, arg)
+			now(func() { results[Self()] = &result })
+		})
+		results[*thread] = nil
 	})
-	go func() {
-		defer program.Guard()
-		result := run(start, arg)
-		now(func() { results[id] = &result })
-	}()
+}
+
+// Self is pthread_self.
+func Self() uint64 { return goroutine.ID() }
+
+// Once is pthread_once. The word is 0 at first, 1 while routine runs, and then 2.
+func Once(state *int32, routine func()) int32 {
+	first := false
+	if when(func() bool { return *state != 1 }, func() { first, *state = *state == 0, max(*state, 1) }); first {
+		routine()
+		now(func() { *state = 2 })
+	}
 	return 0
 }
 
@@ -110,6 +121,14 @@ func TryAcquire(held *int32) (status int32) {
 
 // Release is pthread_mutex_unlock.
 func Release(held *int32) int32 { return now(func() { *held = 0 }) }
+
+// AcquireShared is pthread_rwlock_rdlock. The word is 1 for a writer, or minus the number of readers.
+func AcquireShared(held *int32) int32 {
+	return when(func() bool { return *held <= 0 }, func() { *held-- })
+}
+
+// ReleaseShared is pthread_rwlock_unlock.
+func ReleaseShared(held *int32) int32 { return now(func() { *held = min(*held+1, 0) }) }
 
 // Condition is pthread_cond_t: waiters draw tickets, and signals call them in order.
 type Condition struct{ Drawn, Called uint64 }

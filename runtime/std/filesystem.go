@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"decuda/runtime/cxx"
+	"decuda/runtime/libc"
 )
 
 // The values of std::filesystem::file_type.
@@ -17,8 +18,10 @@ const (
 	typeUnknown   = 8
 )
 
+// checkFile throws a filesystem_error for err, and leaves its number in errno for a std::error_code.
 func checkFile(action string, err error) {
 	if err != nil {
+		libc.SetErrno(err)
 		cxx.ThrowStandard(cxx.ClassStreamFailure, "filesystem error: cannot "+action+": "+err.Error())
 	}
 }
@@ -66,6 +69,44 @@ func RemoveFile(path *String) bool {
 	return true
 }
 
+// RemoveAll is std::filesystem::remove_all. It returns the number of files and directories that there were.
+func RemoveAll(path *String) (count uint64) {
+	_ = filepath.WalkDir(path.String(), func(_ string, _ fs.DirEntry, err error) error { // RemoveAll reports what fails.
+		if err == nil {
+			count++
+		}
+		return nil
+	})
+	checkFile("remove all", os.RemoveAll(path.String()))
+	return count
+}
+
+// RenameFile is std::filesystem::rename.
+func RenameFile(from, to *String) { checkFile("rename", os.Rename(from.String(), to.String())) }
+
+// CopyFile is std::filesystem::copy_file. It throws if there is a file in the way, unless it may overwrite that.
+func CopyFile(from, to *String, overwrite bool) bool {
+	if !overwrite && FileType(to) != typeNotFound {
+		checkFile("copy file", fs.ErrExist)
+	}
+	info, err := os.Stat(from.String())
+	checkFile("copy file", err)
+	data, err := os.ReadFile(from.String())
+	checkFile("copy file", err)
+	checkFile("copy file", os.WriteFile(to.String(), data, info.Mode()))
+	return true
+}
+
+// CanonicalPath is std::filesystem::canonical, for an absolute path.
+func CanonicalPath(path *String) String {
+	resolved, err := filepath.EvalSymlinks(path.String())
+	checkFile("make canonical path", err)
+	return NewString(filepath.ToSlash(resolved))
+}
+
+// TemporaryPath is std::filesystem::temp_directory_path.
+func TemporaryPath() String { return NewString(filepath.ToSlash(os.TempDir())) }
+
 // CurrentPath is std::filesystem::current_path.
 func CurrentPath() String {
 	absolute, err := os.Getwd()
@@ -73,13 +114,16 @@ func CurrentPath() String {
 	return NewString(filepath.ToSlash(absolute))
 }
 
-// ListDirectory returns the names in a directory, sorted.
-func ListDirectory(path *String) Vector[String] {
-	entries, err := os.ReadDir(path.String())
-	checkFile("open directory", err)
-	var names Vector[String]
-	for _, entry := range entries {
-		names.PushBack(NewString(entry.Name()))
-	}
+// ListDirectory returns the names in a directory, sorted. If recursive, those within each directory follow its own.
+func ListDirectory(path *String, recursive bool) (names Vector[String]) {
+	checkFile("open directory", fs.WalkDir(os.DirFS(path.String()), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		if names.PushBack(NewString(name)); entry.IsDir() && !recursive {
+			return fs.SkipDir
+		}
+		return nil
+	}))
 	return names
 }

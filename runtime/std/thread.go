@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"sync"
 
+	"decuda/runtime/internal/goroutine"
 	"decuda/runtime/mem"
 	"decuda/runtime/program"
 )
@@ -11,18 +12,24 @@ import (
 // Thread is a started std::thread.
 type Thread struct {
 	done chan struct{} `c:"8"`
+	id   uint64
 }
 
 // StartThread runs body(task) on a goroutine.
 func StartThread[T any](body func(mem.Ptr[T]), task mem.Ptr[T]) Thread {
-	t := Thread{make(chan struct{})}
-	go func() {
+	done := make(chan struct{})
+	return Thread{done, goroutine.Start(func() {
 		defer program.Guard()
 		body(task)
-		close(t.done)
-	}()
-	return t
+		close(done)
+	})}
 }
+
+// ID returns the number of the thread, or 0 if t is not joinable.
+func (t *Thread) ID() uint64 { return t.id }
+
+// ThreadID returns the number of the calling thread.
+func ThreadID() uint64 { return goroutine.ID() }
 
 // Joinable reports whether t stands for a thread that has been neither joined nor detached.
 func (t *Thread) Joinable() bool { return t.done != nil }
@@ -37,47 +44,10 @@ func (t *Thread) Join() {
 }
 
 // Detach lets the thread run on its own.
-func (t *Thread) Detach() { t.done = nil }
+func (t *Thread) Detach() { *t = Thread{} }
 
 // Processors is std::thread::hardware_concurrency.
 func Processors() uint32 { return uint32(runtime.NumCPU()) }
-
-// Mutex is std::mutex.
-type Mutex struct {
-	sync.Mutex `c:"40"`
-}
-
-// Condition is std::condition_variable.
-type Condition struct {
-	mu      sync.Mutex `c:"48"`
-	waiting []chan struct{}
-}
-
-// Wait unlocks m, sleeps until it is notified, and locks m again.
-func (c *Condition) Wait(m *Mutex) {
-	woken := make(chan struct{})
-	c.mu.Lock()
-	c.waiting = append(c.waiting, woken)
-	c.mu.Unlock()
-	m.Unlock()
-	<-woken
-	m.Lock()
-}
-
-func (c *Condition) notify(all bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for more := true; more && len(c.waiting) > 0; more = all {
-		close(c.waiting[0])
-		c.waiting = c.waiting[1:]
-	}
-}
-
-// NotifyOne wakes the thread that has waited longest.
-func (c *Condition) NotifyOne() { c.notify(false) }
-
-// NotifyAll wakes every waiting thread.
-func (c *Condition) NotifyAll() { c.notify(true) }
 
 var atomics sync.Mutex
 

@@ -35,7 +35,7 @@ var (
 	classTemplate   = regexp.MustCompile(`^template <.*?> (?:struct|class|using) +(\w+)(?: [:{=]|$)|^struct (Device\w+)`)
 	templateHead    = regexp.MustCompile(`^(?:template <.*?>(?: |$))+`)
 	hiddenNamespace = regexp.MustCompile(`^namespace (__decuda|details?|_impl) \{`)
-	hiddenName      = regexp.MustCompile(`^(__decuda|__cutil|__pthread|operator)`)
+	hiddenName      = regexp.MustCompile(`^(__decuda|__cutil|__pthread|__glob|operator)`)
 )
 
 // listed leaves out the C++ standard library, which has a page of its own.

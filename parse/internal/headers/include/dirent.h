@@ -16,5 +16,6 @@ struct [[decuda::go("libc.Dirent")]] dirent {
 
 [[decuda::go("libc.Opendir")]] DIR *opendir([[decuda::string]] const char *path);
 [[decuda::go("libc.Readdir"), decuda::ref]] struct dirent *readdir(DIR *dir);
+[[decuda::go("libc.Rewinddir")]] void rewinddir(DIR *dir);
 [[decuda::go("libc.Closedir")]] int closedir(DIR *dir);
 [[decuda::go("libc.Dirfd")]] int dirfd(DIR *dir);

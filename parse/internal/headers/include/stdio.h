@@ -72,6 +72,8 @@ typedef long ssize_t, off_t, fpos_t;
 [[decuda::go("libc.Fseek")]] int fseeko(FILE *f, off_t offset, int whence);
 [[decuda::go("libc.Ftell")]] long ftell(FILE *f);
 [[decuda::go("libc.Ftell")]] off_t ftello(FILE *f);
+[[decuda::go("libc.Fseek")]] int fseeko64(FILE *f, off_t offset, int whence);
+[[decuda::go("libc.Ftell")]] off_t ftello64(FILE *f);
 [[decuda::go("libc.Fgetpos")]] int fgetpos(FILE *f, [[decuda::ref]] fpos_t *position);
 [[decuda::go("libc.Fsetpos")]] int fsetpos(FILE *f, [[decuda::ref]] const fpos_t *position);
 [[decuda::go("libc.Rewind")]] void rewind(FILE *f);
@@ -79,5 +81,5 @@ typedef long ssize_t, off_t, fpos_t;
 [[decuda::go("libc.Ferror")]] int ferror(FILE *f);
 [[decuda::go("libc.Clearerr")]] void clearerr(FILE *f);
 
-[[decuda::unsupported("popen", "run the command with system, and read its output from a file")]] FILE *popen(const char *command, const char *mode);
-[[decuda::unsupported("popen", "run the command with system, and read its output from a file")]] int pclose(FILE *f);
+[[decuda::go("libc.Popen")]] FILE *popen([[decuda::string]] const char *command, [[decuda::string]] const char *mode);
+[[decuda::go("libc.Pclose")]] int pclose(FILE *f);

@@ -2,6 +2,10 @@
 #include <decuda/getopt.h>
 #include <sys/types.h>
 
+#define _POSIX_VERSION 200809L
+#define _POSIX_TIMERS 200809L
+#define _POSIX_THREADS 200809L
+#define _POSIX_MONOTONIC_CLOCK 0
 #define STDIN_FILENO 0
 #define STDOUT_FILENO 1
 #define STDERR_FILENO 2
@@ -26,6 +30,9 @@
 [[decuda::go("libc.Ftruncate")]] int ftruncate(int fd, off_t size);
 [[decuda::go("libc.Fsync")]] int fsync(int fd);
 [[decuda::go("libc.Lseek")]] off_t lseek(int fd, off_t offset, int whence);
+[[decuda::go("libc.Lseek")]] off_t lseek64(int fd, off_t offset, int whence);
+[[decuda::go("libc.Fsync")]] int fdatasync(int fd);
+[[decuda::go("libc.Readlink")]] ssize_t readlink([[decuda::string]] const char *path, char *buffer, size_t size);
 [[decuda::go("libc.Close")]] int close(int fd);
 [[decuda::go("libc.Isatty")]] int isatty(int fd);
 [[decuda::go("libc.Access")]] int access([[decuda::string]] const char *path, int mode);
@@ -36,6 +43,8 @@
 [[decuda::go("libc.Getcwd")]] char *getcwd(char *buffer, size_t size);
 [[decuda::go("libc.Gethostname")]] int gethostname([[decuda::slice]] char *buffer, size_t size);
 [[decuda::go("libc.Getpid")]] pid_t getpid(void);
+[[decuda::go("libc.Getppid")]] pid_t getppid(void);
+[[decuda::go("libc.Getuid")]] uid_t getuid(void);
 [[decuda::go("libc.Sysconf")]] long sysconf(int name);
 [[decuda::inline]] inline int getpagesize(void) { return 4096; }
 [[decuda::go("libc.Sleep")]] unsigned sleep(unsigned seconds);

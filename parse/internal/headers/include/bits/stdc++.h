@@ -12,6 +12,7 @@
 #include <cstring>
 #include <ctime>
 #include <algorithm>
+#include <any>
 #include <array>
 #include <atomic>
 #include <bitset>
@@ -34,12 +35,15 @@
 #include <optional>
 #include <queue>
 #include <random>
+#include <regex>
 #include <set>
+#include <shared_mutex>
 #include <sstream>
 #include <stack>
 #include <string>
 #include <thread>
 #include <tuple>
+#include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
 #include <variant>

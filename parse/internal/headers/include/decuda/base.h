@@ -1,5 +1,6 @@
 // What most of the C headers need.
 #pragma once
+#include <features.h>
 
 #ifdef __cplusplus
 #define NULL __null

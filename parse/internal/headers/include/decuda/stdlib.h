@@ -30,6 +30,7 @@
 [[decuda::go("libc.Setenv")]] int setenv([[decuda::string]] const char *name, [[decuda::string]] const char *value, int overwrite);
 [[decuda::go("libc.Unsetenv")]] int unsetenv([[decuda::string]] const char *name);
 [[decuda::go("libc.Putenv")]] int putenv([[decuda::string]] const char *assignment);
+[[decuda::go("libc.Mkstemp")]] int mkstemp([[decuda::slice]] char *pattern);
 [[decuda::go("libc.Realpath")]] char *realpath([[decuda::string]] const char *path, char *resolved);
 
 [[decuda::go("libc.Atoi"), decuda::pure]] int atoi([[decuda::string]] const char *text);

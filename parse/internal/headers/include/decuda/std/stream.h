@@ -10,6 +10,16 @@ using streamoff = long;
 using streampos = long;
 class ostream;
 
+struct locale {
+    locale() = default;
+    explicit locale(const string &name) {
+        if (name != "" && name != "C" && name != "POSIX") throw runtime_error("locale::facet::_S_create_c_locale name not valid");
+    }
+    [[decuda::inline]] static locale classic() { return locale(); }
+    [[decuda::inline]] static locale global(const locale &) { return locale(); }
+    [[decuda::inline]] string name() const { return "C"; }
+};
+
 class [[decuda::go("std.Buffer"), decuda::handle, decuda::opaque(64)]] streambuf {
 public:
     [[decuda::unsupported("classes derived from std::streambuf", "write to a std::ostringstream")]] streambuf();
@@ -67,6 +77,8 @@ public:
     [[decuda::go("SetPrecision")]] streamsize precision(streamsize digits);
     [[decuda::go("Width")]] streamsize width() const;
     [[decuda::go("SetWidth")]] streamsize width(streamsize columns);
+    [[decuda::inline]] locale imbue(const locale &) { return locale(); }
+    [[decuda::inline]] locale getloc() const { return locale(); }
     [[decuda::inline]] static bool sync_with_stdio(bool = true) { return true; }
 };
 

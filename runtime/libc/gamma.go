@@ -1,0 +1,16 @@
+package libc
+
+import "math"
+
+// Signgam is signgam: the sign of the gamma function in the host's last call of lgamma.
+var Signgam int32
+
+// Lgamma is lgamma on the host.
+func Lgamma(x float64) float64 {
+	y, sign := math.Lgamma(x)
+	Signgam = int32(sign)
+	return y
+}
+
+// Lgammaf is lgammaf on the host.
+func Lgammaf(x float32) float32 { return float32(Lgamma(float64(x))) }
