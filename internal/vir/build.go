@@ -318,7 +318,8 @@ func (b *Builder) LoadVector(mem Mem, at Address, mask *Value) *Value {
 	return b.pair(b.access(Load, V64, mem, at, low), b.access(Load, V64, mem, at.Plus(4*int64(b.Target.Lanes)), high))
 }
 
-// Store writes a scalar, or a vector to adjacent places under a mask as for LoadVector.
+// Store writes a scalar, or a vector to adjacent places under a mask as for LoadVector. On a Predicated target
+// narrow numbers can have a mask too.
 func (b *Builder) Store(mem Mem, at Address, v, mask *Value) {
 	if v.Op != Pair {
 		b.access(Store, None, mem, at, v, mask)

@@ -2,7 +2,7 @@ package vir
 
 import "math/bits"
 
-// Divide returns the quotient (Div) or the remainder (Rem) of scalars or of V32s. Division by zero sets every bit.
+// Divide returns the quotient (Div) or the remainder (Rem) of scalars or of vectors. Division by zero sets every bit.
 func (b *Builder) Divide(op Op, signed bool, x, y *Value) *Value {
 	signed = signed && (x.Min < 0 || y.Min < 0)
 	if c, ok := y.Constant(); ok && c > 0 && c&(c-1) == 0 {
@@ -11,6 +11,9 @@ func (b *Builder) Divide(op Op, signed bool, x, y *Value) *Value {
 	zero := b.Compare(Eq, y, b.like(y, 0))
 	if x.Type.IsScalar() {
 		return b.Select(zero, b.like(x, -1), b.divideScalars(op, signed, x, y, zero))
+	}
+	if x.Type == V64 {
+		return b.Select(zero, b.like(x, -1), b.divideWide(op, signed, x, y))
 	}
 	result := b.quotient(signed, x, y)
 	if op == Rem {
@@ -64,6 +67,42 @@ func (b *Builder) quotient(signed bool, x, y *Value) *Value {
 	return b.lowBits(b.Round(ToZero, q))
 }
 
+// divideWide finds each half of a 64-bit quotient through doubles. The reciprocal is made too small by more than all
+// roundings add, so that no step overshoots, and the last falls short by one at most.
+func (b *Builder) divideWide(op Op, signed bool, x, y *Value) *Value {
+	signOf := func(v *Value) *Value {
+		if !signed || v.Min >= 0 {
+			return b.like(v, 0)
+		}
+		return b.Op(Sub, b.like(v, 0), b.With(Shr, v, 63))
+	}
+	xSign, ySign := signOf(x), signOf(y)
+	rest, divisor, quotient := b.negateIf(xSign, x), b.negateIf(ySign, y), b.like(x, 0)
+	reciprocal := b.Op(FDiv, b.Float(V64, 1-0x1p-50), b.FromInt(V64, false, divisor))
+	for _, shift := range []int64{32, 0} {
+		estimate := b.Op(FMul, b.FromInt(V64, false, rest), b.Op(FMul, reciprocal, b.Float(V64, 1/float64(int64(1)<<shift))))
+		digits := b.With(And, b.Op(FAdd, b.Round(Down, estimate), b.Float(V64, 0x1p52)), 1<<(33-shift/32)-1)
+		rest = b.Op(Sub, rest, b.With(Shl, b.Op(Mul, digits, divisor), shift))
+		quotient = b.Op(Add, quotient, b.With(Shl, digits, shift))
+	}
+	exact := b.Compare(Below, rest, divisor)
+	if op == Rem {
+		return b.negateIf(xSign, b.Select(exact, rest, b.Op(Sub, rest, divisor)))
+	}
+	return b.negateIf(b.Op(Xor, xSign, ySign), b.Select(exact, quotient, b.With(Add, quotient, 1)))
+}
+
+// negateIf negates v where sign is -1, and not where it is 0.
+func (b *Builder) negateIf(sign, v *Value) *Value { return b.Op(Sub, b.Op(Xor, v, sign), sign) }
+
+// MultiplyHigh returns the high half of the product of 32-bit integers.
+func (b *Builder) MultiplyHigh(signed bool, x, y *Value) *Value {
+	if _, constant := y.Constant(); !signed && x.Type == V32 && (constant || y.Op == Splat) {
+		return b.float(MulHigh, V32, 0, 0, x, y)
+	}
+	return b.Truncate(b.With(Shr, b.Op(Mul, b.Extend(signed, x), b.Extend(signed, y)), 32))
+}
+
 // DivideByScalar is Divide for a V32 and a divisor that all lanes share.
 func (b *Builder) DivideByScalar(op Op, signed bool, x, y *Value) *Value {
 	if c, ok := y.Constant(); ok && c >= 0 && c&(c-1) == 0 || !signed && x.Min < 0 {
@@ -76,8 +115,7 @@ func (b *Builder) DivideByScalar(op Op, signed bool, x, y *Value) *Value {
 	if signed && y.Min < 0 {
 		ySign = b.With(Sar, y, 31)
 	}
-	negateIf := func(sign, v *Value) *Value { return b.Op(Sub, b.Op(Xor, v, sign), sign) }
-	result := negateIf(b.Op(Xor, xSign, b.Splat(ySign)), b.magicQuotient(negateIf(xSign, x), negateIf(ySign, y)))
+	result := b.negateIf(b.Op(Xor, xSign, b.Splat(ySign)), b.magicQuotient(b.negateIf(xSign, x), b.negateIf(ySign, y)))
 	if op == Rem {
 		result = b.Op(Sub, x, b.Op(Mul, result, b.Splat(y)))
 	}

@@ -115,8 +115,13 @@ func (b *Builder) fromWideInt(t Type, signed bool, x *Value) *Value {
 		sticky := b.With(And, b.Op(Or, x, b.With(Add, b.With(And, x, 0x7FF), 0x7FF)), ^0x7FF)
 		x = b.Select(large, sticky, x)
 	}
-	high, low := b.FromInt(V64, signed, b.Truncate(b.With(Shr, x, 32))), b.FromInt(V64, false, b.Truncate(x))
-	return b.Resize(t, b.FMA(0, high, b.Float(V64, 1<<32), low))
+	// Each half becomes the fraction of a power of two. Taking those off is exact, so only the sum rounds.
+	high, powers := b.With(Shr, x, 32), 0x1p84+0x1p52
+	if signed {
+		high, powers = b.With(Xor, high, 1<<31), powers+0x1p63
+	}
+	high = b.Op(FSub, b.Op(Or, high, b.Float(V64, 0x1p84)), b.Float(V64, powers))
+	return b.Resize(t, b.Op(FAdd, high, b.Op(Or, b.With(And, x, math.MaxUint32), b.Float(V64, 0x1p52))))
 }
 
 // lowBits returns the low 32 bits of whole doubles below 2^51.

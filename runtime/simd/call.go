@@ -51,9 +51,12 @@ func (c *Call) transfer(object []byte, slot int, layout string, load bool) {
 		if load {
 			to, from = from, to
 		}
-		if size == 4 {
+		switch size {
+		case 4:
 			*(*[4]byte)(to) = [4]byte(from)
-		} else {
+		case 8:
+			*(*[8]byte)(to) = [8]byte(from)
+		default:
 			copy(to, from)
 		}
 		object, slot = object[size:], slot+1

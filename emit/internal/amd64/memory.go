@@ -86,6 +86,8 @@ func (fn *function) store(v *vir.Value, at string) {
 	switch {
 	case x.Type.IsScalar():
 		fn.put("MOV"+sizeLetters[size], source, at)
+	case size < 4 && len(v.Args) > 3:
+		fn.put("VPMOVD"+sizeLetters[size], source, fn.inRegister(v.Args[3], 0), at)
 	case size < 4:
 		fn.storeNarrow(size, source, at)
 	case len(v.Args) == 3:

@@ -52,6 +52,9 @@ func laneShare(cond *value) float64 {
 	return 1
 }
 
+// wideDivisionEffort is what dividing all 64 bits adds to a division.
+var wideDivisionEffort = effort{register: 60, alone: 20, inGo: 20}
+
 // threadEffort is that of starting each thread of a region.
 var threadEffort = effort{register: 3, inGo: 3}
 
@@ -63,6 +66,8 @@ func (w *widener) accessEffort(a *access) effort {
 	switch pattern := a.pattern(); {
 	case pattern <= adjacent:
 		return checked
+	case pattern == separateAllocations && a.sharesAllocation():
+		return effort{register: 10} // The access itself counts once its allocation is known.
 	case pattern == scattered && (w.stridedReach(a) > 0 || a.offset.likely() < apart && !a.offset.parts[0].isAffine() && !a.store):
 		return checked.plus(effort{register: 9})
 	case pattern == scattered && (!a.store || a.Kind.Size() >= 4 && w.b.Target.Predicated):
@@ -91,7 +96,12 @@ func (w *widener) atomicEffort(s *spmd.Atomic, a *access) effort {
 
 func calloutEffort(s *spmd.Callout, once bool) effort {
 	const call, leaving = 60, 80
-	passing := float64(15 + 8*len(s.Slots))
+	passing := 15.0
+	for _, slot := range s.Slots {
+		if passing += 8; slot.In != nil && slot.Out != nil {
+			passing += 16 // It is copied both ways, where Go would pass a pointer.
+		}
+	}
 	if once {
 		return evenly(call).plus(effort{register: leaving + passing, alone: leaving + passing})
 	}

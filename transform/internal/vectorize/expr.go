@@ -280,6 +280,13 @@ func (w *widener) divideWide(op ir.Op, x, y *value) *value {
 	limit := w.integer(ir.Uint64, math.MaxUint32)
 	fits := w.connect(vir.And, w.compare(ir.Le, w.convert(ir.Uint64, x), limit),
 		w.compare(ir.Lt, w.convert(ir.Uint64, w.binary(ir.Sub, y, w.integer(k, 1))), limit))
+	if x.likely() >= apart {
+		// Products and data often need all their bits.
+		w.spend(wideDivisionEffort)
+		return w.fork(w.holdsForActive(fits), false, small, func() *value {
+			return each(k, func(p []part) part { return w.integerOp(integerOps[op], k, p[0], p[1]) }, x, y)
+		})
+	}
 	return w.mostly(w.holdsForActive(fits), small, func() *value {
 		return w.eachLane(k, []*value{x, y}, func(_ *vir.Value, args []*vir.Value) *vir.Value {
 			return w.b.Divide(integerOps[op], k.IsSigned(), args[0], args[1])

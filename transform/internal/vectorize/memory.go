@@ -80,8 +80,8 @@ func (w *widener) load(a *access) *value {
 		w.note(a.Pos, "gathers")
 		return w.loadScattered(a)
 	}
-	w.note(a.Pos, "loads thread by thread, since threads may use different allocations")
-	return w.loadEachLane(a)
+	w.note(a.Pos, "loads thread by thread where threads use different allocations")
+	return w.byAllocation(a, w.load, w.loadEachLane)
 }
 
 // loadOne loads a number that is the same in every lane.
@@ -313,6 +313,11 @@ func (w *widener) store(a *access, v *value) {
 		} else {
 			w.scatter(a, v)
 		}
+	case pattern == separateAllocations:
+		w.byAllocation(a, func(a *access) *value {
+			w.store(a, v)
+			return nil
+		}, func(a *access) *value { return w.storeEachLane(a, v) })
 	default:
 		w.storeEachLane(a, v)
 	}
@@ -337,7 +342,7 @@ func (w *widener) storeAdjacent(a *access, v *value) *value {
 		return nil
 	}
 	whole := func() *value { return put(false) }
-	if a.Kind.Size() < 4 && !w.mask.is(-1) {
+	if a.Kind.Size() < 4 && !w.mask.is(-1) && !w.b.Target.Predicated {
 		return w.fork(w.b.Op(vir.And, w.b.All(w.mask...), w.allFit(a, runs)), false, whole, func() *value { return w.scatter(a, v) })
 	}
 	for _, r := range runs {

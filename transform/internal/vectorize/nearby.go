@@ -116,3 +116,21 @@ func (w *widener) asNearby(a *access) (load func() *value, ok *vir.Value) {
 		return w.fromMemory(a.Kind, vectors)
 	}, b.Op(vir.And, b.All(near), fit)
 }
+
+// sharesAllocation reports whether the lanes of an access, which may use different allocations, are likely to use one.
+func (a *access) sharesAllocation() bool {
+	first := a.base.parts[0]
+	return first.likely() != random && (first.uniform || !first.isAffine())
+}
+
+// byAllocation makes an access in one way if all lanes that are on turn out to use one allocation, and else in another.
+func (w *widener) byAllocation(a *access, together, apart func(*access) *value) *value {
+	if !a.sharesAllocation() {
+		return apart(a)
+	}
+	one := *a
+	one.base = w.uniform(ir.Int64, w.b.First(a.base.parts[0].vec))
+	one.size = w.uniform(ir.Int64, w.b.First(a.size.parts[0].vec))
+	same := w.connect(vir.And, w.compare(ir.Eq, a.base, one.base), w.compare(ir.Eq, a.size, one.size))
+	return w.fork(w.holdsForActive(same), false, func() *value { return together(&one) }, func() *value { return apart(a) })
+}

@@ -17,7 +17,7 @@ import (
 type quad struct {
 	start  int64      // in bytes from that load's own number
 	ok     *vir.Value // a flag: all sixteen bytes were in range, and fields are valid
-	fields []*value
+	fields []*value   // words; narrow numbers are cut out of them
 }
 
 // A quadKey is a load in one form of its tile.
@@ -32,7 +32,7 @@ type reach struct{ least, most int64 }
 // gathers reports whether nothing better than a gather is known or likely for a load.
 func (w *widener) gathers(a *access) bool {
 	likely := a.offset.likely() >= apart || a.offset.parts[0].isAffine() || a.offset.parts[0].scale > a.Kind.Size()
-	return a.pattern() == scattered && likely && a.offset.likely() != level && w.stridedReach(a) == 0 && a.Kind.Size() >= 4 && !a.Volatile
+	return a.pattern() == scattered && likely && a.offset.likely() != level && w.stridedReach(a) == 0 && !a.Volatile
 }
 
 // loadByQuad returns what s gathers, and how to remember that.
@@ -90,12 +90,13 @@ func (w *widener) fetch(a *access, start int64) *quad {
 	}
 	w.spend(effort{register: float64(10 + 3*b.Target.Lanes)})
 	w.note(a.Pos, "gathers sixteen bytes at a time")
-	q, exit := &quad{start: start, ok: ok, fields: make([]*value, vir.QuadBytes/a.Kind.Size())}, b.NewBlock()
+	word := wordKind(a.Kind)
+	q, exit := &quad{start: start, ok: ok, fields: make([]*value, vir.QuadBytes/word.Size())}, b.NewBlock()
 	yes, no := b.Branch(ok)
 	no.Rarely()
 	var arrivals [][]*value
 	if b.Start(yes); b.Current != nil {
-		arrivals = append(arrivals, w.transposed(a.Kind, addresses))
+		arrivals = append(arrivals, w.transposed(word, addresses))
 		b.Jump(exit)
 	}
 	if b.Start(no); b.Current != nil {
@@ -147,8 +148,14 @@ func (w *widener) transposed(k ir.Kind, addresses []vir.Address) (fields []*valu
 func (w *widener) fieldOf(q *quad, a *access, d int64) *value {
 	w.scattered++
 	w.spend(evenly(3))
-	return w.mostly(q.ok, func() *value { return newValue(a.Kind, q.fields[(d-q.start)/a.Kind.Size()].parts...) },
-		func() *value { return w.loadEachLane(a) })
+	return w.mostly(q.ok, func() *value {
+		at, size := d-q.start, laneMem(a.Kind).Size()
+		words := q.fields[at/size].vectors()
+		for i, word := range words {
+			words[i] = w.b.With(vir.Shr, word, 8*(at%size))
+		}
+		return w.narrowed(a.Kind, words)
+	}, func() *value { return w.loadEachLane(a) })
 }
 
 // A walkKey is a loop in one form of its tile.

@@ -1,6 +1,8 @@
 package spmd
 
 import (
+	"strings"
+
 	"decuda/internal/ir"
 	"decuda/transform/internal/vectorize/vmath"
 )
@@ -21,14 +23,13 @@ func goName(fn *ir.Func) string {
 // library computes a function of the runtime in lanes, if it is one of those that hot loops call.
 func (f *flattener) library(c *ir.Call, fn *ir.Func, args [][]item) (result []item, ok bool) {
 	pointee := func(i int) place { return place{at: f.keepAll(args[i])[0].target(), typ: ir.ElemOf(c.Args[i].Type())} }
-	switch name := goName(fn); name {
+	name := goName(fn)
+	if kind, method, ok := strings.Cut(strings.TrimPrefix(name, "curand."), "."); ok && (kind == "XORWOW" || kind == "Philox") {
+		return generator{f, pointee(0), kind == "Philox"}.call(method, args[1:])
+	}
+	switch name {
 	case "cuda.TextureOf":
 		return []item{{number: convert(ir.Int64, args[0][0].number), root: f.root(rootKey{texture: true})}}, true
-	case "curand.XORWOW.Next":
-		return one(f.xorwow(pointee(0))), true
-	case "curand.XORWOW.Uniform":
-		float := func(x float64) *Expr { return literal(ir.FloatLiteral(ir.Float32, x)) }
-		return one(binary(ir.Add, binary(ir.Mul, convert(ir.Float32, f.xorwow(pointee(0))), float(0x1p-32)), float(0x1p-33))), true
 	case "half.Float16.Float32", "half.BFloat16.Float32":
 		return f.math(c, fn, name, [][]item{f.load(pointee(0))})
 	case "cmath.Sincosf", "cmath.Sincos":
@@ -44,19 +45,6 @@ func (f *flattener) library(c *ir.Call, fn *ir.Func, args [][]item) (result []it
 	default:
 		return f.math(c, fn, name, args)
 	}
-}
-
-// xorwow advances cuRAND's default generator, as runtime/curand does.
-func (f *flattener) xorwow(p place) *Expr {
-	fields := p.typ.(*ir.Struct).Fields
-	counter, words := f.field(p, fields[0]), f.field(p, fields[1])
-	shift := func(op ir.Op, x *Expr, n int64) *Expr { return binary(ir.Xor, x, binary(op, x, integer(ir.Uint32, n))) }
-	v := f.keepAll(f.load(words))
-	next := f.keep(binary(ir.Xor, shift(ir.Shl, v[4].number, 4), shift(ir.Shl, f.keep(shift(ir.Shr, v[0].number, 2)), 1)))
-	d := f.keep(binary(ir.Add, f.load(counter)[0].number, integer(ir.Uint32, 362437)))
-	f.store(words, append(v[1:], item{number: next}))
-	f.store(counter, one(d))
-	return binary(ir.Add, next, d)
 }
 
 // math returns a call as vector arithmetic. Arguments that the arithmetic does not serve go to Go.

@@ -45,7 +45,7 @@ func multiply24(b *vir.Builder, k ir.Kind, args []*vir.Value) *vir.Value {
 }
 
 func multiplyHigh(b *vir.Builder, k ir.Kind, args []*vir.Value) *vir.Value {
-	return b.Truncate(b.With(vir.Shr, b.Op(vir.Mul, b.Extend(k.IsSigned(), args[0]), b.Extend(k.IsSigned(), args[1])), 32))
+	return b.MultiplyHigh(k.IsSigned(), args[0], args[1])
 }
 
 // onesCount adds neighbouring fields of 1, 2 and 4 bits, and then all four bytes.
