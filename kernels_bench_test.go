@@ -1,12 +1,16 @@
 package decuda_test
 
 import (
+	"fmt"
 	"math"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"testing"
+	"time"
 
 	"decuda"
 	"decuda/internal/gotool"
@@ -22,11 +26,15 @@ func BenchmarkBarriersInGo(b *testing.B) {
 	}
 }
 
-// BenchmarkSanitizer reports the time of a kernel under --sanitize over that under --no-simd.
+// BenchmarkSanitizer reports the time of a kernel and the memory of its program under --sanitize, over those under --no-simd.
 func BenchmarkSanitizer(b *testing.B) {
 	for _, name := range []string{"matmul_tiled", "reduce", "saxpy", "stencil", "histogram"} {
 		b.Run(name, func(b *testing.B) {
-			reportSlowdown(b, []string{buildBench(b, name, decuda.Options{Sanitize: true})}, []string{buildBench(b, name, decuda.Options{NoSIMD: true})})
+			checked, plain := buildBench(b, name, decuda.Options{Sanitize: true}), buildBench(b, name, decuda.Options{NoSIMD: true})
+			reportSlowdown(b, []string{checked}, []string{plain})
+			if runtime.GOOS == "linux" {
+				b.ReportMetric(peakMemory(b, checked)/peakMemory(b, plain), "times-the-memory")
+			}
 		})
 	}
 }
@@ -67,4 +75,25 @@ func bestRound(b *testing.B, command []string) float64 {
 		b.Fatal(err)
 	}
 	return ms
+}
+
+// peakMemory polls a program's greatest resident size until it ends. Its rusage would count this process's memory too.
+func peakMemory(b *testing.B, executable string) (kilobytes float64) {
+	cmd := exec.CommandContext(b.Context(), executable)
+	if err := cmd.Start(); err != nil {
+		b.Fatal(err)
+	}
+	peak := regexp.MustCompile(`VmHWM:\s*(\d+)`)
+	for ; ; time.Sleep(time.Millisecond) {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+		match := peak.FindSubmatch(status)
+		if match == nil {
+			break
+		}
+		kilobytes, _ = strconv.ParseFloat(string(match[1]), 64)
+	}
+	if err := cmd.Wait(); err != nil {
+		b.Fatal(err)
+	}
+	return kilobytes
 }

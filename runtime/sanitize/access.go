@@ -79,7 +79,9 @@ func Observe[T any](c *Checker, p *T, s *Site) *T {
 
 // Accumulate is [Observe] for an atomic sum, minimum or the like whose result is not used.
 func Accumulate[T any](c *Checker, p *T, s *Site) *T {
-	c.check(addressOf(p), unsafe.Sizeof(*p), reads|synchronous|commutes, s)
+	if !c.accumulatesFreely(addressOf(p), unsafe.Sizeof(*p), s) {
+		c.check(addressOf(p), unsafe.Sizeof(*p), reads|synchronous|commutes, s)
+	}
 	return p
 }
 
@@ -108,74 +110,6 @@ func (s *Site) onHost(address, size uintptr, isWrite bool) {
 	}
 }
 
-// The next two functions settle the common case: whole words, whose last accesses are plainly ordered.
-// Each stores its stamp before it looks at the others, so that of two blocks side by side at least one sees the other.
-
-func (c *Checker) read(address, size uintptr, how access, s *Site) {
-	v := c.viewAt(s)
-	if v == nil {
-		c.check(address, size, how, s)
-		return
-	}
-	offset := address - v.base
-	if offset < v.skimmed && offset+size <= v.skimmed {
-		return
-	}
-	for end := offset + size; (offset|size)%wordSize == 0; {
-		chunk, word := v.chunkAt(offset), offset/wordSize
-		if chunk == nil || word%chunkWords >= uintptr(len(chunk.cells)) {
-			break
-		}
-		cell := &chunk.cells[word%chunkWords]
-		// Once two threads have read a word, a third adds nothing.
-		if second := cell.reads[1].load(); second&c.momentMask != c.moment && second != c.crowd {
-			now := c.stamp(s) | wholeWord
-			first := cell.reads[0].load()
-			slot, old := &cell.reads[0], first
-			if !c.plainlyFollows(first, now) {
-				if slot, old = &cell.reads[1], second; first&c.momentMask != c.moment {
-					break
-				}
-			}
-			if v.written != nil && v.written[word] != wholeWord || !v.replace(slot, old, now) || !c.plainlyFollows(cell.write.load(), now) {
-				break
-			}
-		}
-		if offset += wordSize; offset == end {
-			return
-		}
-	}
-	c.check(address, size, how, s)
-}
-
-func (c *Checker) writesFreely(address, size uintptr, how access, s *Site) bool {
-	v := c.viewAt(s)
-	if v == nil || (address|size)%wordSize != 0 {
-		return false
-	}
-	now := c.stamp(s) | wholeWord
-	for offset, end := address-v.base, address-v.base+size; offset != end; offset += wordSize {
-		chunk, word := v.chunkAt(offset), offset/wordSize
-		if chunk == nil || word%chunkWords >= uintptr(len(chunk.cells)) || v.contended && chunk.changedIn.Load() != c.attempt {
-			return false
-		}
-		cell := &chunk.cells[word%chunkWords]
-		if old := cell.write.load(); !c.plainlyFollows(old, now) || !v.replace(&cell.write, old, now) {
-			return false
-		}
-		if !c.plainlyFollows(cell.reads[0].load(), now) || !c.plainlyFollows(cell.reads[1].load(), now) {
-			return false
-		}
-		if v.written != nil && v.written[word] != wholeWord {
-			if how&reads != 0 {
-				return false
-			}
-			v.written[word] = wholeWord
-		}
-	}
-	return true
-}
-
 func (c *Checker) check(address, size uintptr, how access, s *Site) {
 	if c == host {
 		s.onHost(address, size, how&writes != 0)
@@ -195,11 +129,14 @@ func (c *Checker) check(address, size uintptr, how access, s *Site) {
 	if how&synchronous != 0 && how&reads != 0 {
 		c.acquired = c.tick
 	}
-	if how&synchronous != 0 || skims {
+	if skims || how&(synchronous|commutes) == synchronous {
+		return
+	}
+	if c.focus(v, first, how, s); how&commutes != 0 {
 		return
 	}
 	for word := first / wordSize; word*wordSize < end; word++ {
-		now := c.stamp(s) | stamp(bytesOf(word, first, end))
+		now := c.stampOf(v) | stamp(bytesOf(word, first, end))
 		if how&writes != 0 {
 			c.checkWrite(v, word, now, how, s)
 		} else {

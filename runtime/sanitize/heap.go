@@ -107,6 +107,9 @@ func Freeing(c *Checker, p mem.Void, byCUDA bool, s *Site) mem.Void {
 	default:
 		s.locate()
 		retire(r, s)
+		if c != host {
+			clear(c.views)
+		}
 	}
 	return p
 }

@@ -51,6 +51,8 @@ type Checker struct {
 	gridFloor  uint64 // device.floor as it came to a barrier; the first block to leave a barrier of the grid raises it
 	*blockRecord
 
+	globalFloor, sharedFloor stamp // device.floor and barrier, as stamps
+
 	warps     [warpSize]uint64
 	threads   []threadState
 	waitingAt *Site // the barrier at which threads are gathering
@@ -91,7 +93,8 @@ func Begin(b *cuda.Block, trusted, repeatable bool) *Checker {
 		clear(c.threads)
 	}
 	c.blocks++
-	c.barrier, c.waitingAt, c.anyAbsent, c.settled, c.trusted = c.turnStart, nil, false, true, trusted
+	c.anyAbsent, c.settled, c.trusted = false, true, trusted
+	c.setBarrier(c.turnStart)
 	return c
 }
 
@@ -150,6 +153,7 @@ func (c *Checker) reenter() {
 	if c.attempt == 0 && c != device.current {
 		device.resumed = true
 		c.takeTurn()
+		clear(c.views) // Another block may have freed memory.
 	}
 	c.settled = !c.anyAbsent
 	if t := &c.threads[c.block.Thread]; t.missed != nil {
@@ -210,7 +214,11 @@ func (c *Checker) openBarrier(ofGrid bool) {
 	if ofGrid && c.gridFloor == device.floor {
 		device.floor = c.advance()
 	}
-	c.barrier, c.waitingAt = c.advance(), nil
+	c.setBarrier(c.advance())
+}
+
+func (c *Checker) setBarrier(tick uint64) {
+	c.barrier, c.waitingAt, c.globalFloor, c.sharedFloor = tick, nil, stamp(device.floor)<<tickShift, stamp(tick)<<tickShift
 }
 
 // ArriveInWarp precedes a warp operation.

@@ -44,9 +44,8 @@ type region struct {
 
 // A chunk is the bookkeeping for a part of a region.
 type chunk struct {
-	cells     []cell        // for each word
-	changedIn atomic.Uint64 // the latest trial that was ready to write it
-	backup    backup
+	cells  []cell // for each word
+	backup backup
 }
 
 const (
@@ -76,14 +75,6 @@ func (r *region) settle() bool {
 		r.written = make([]uint8, r.words())
 	}
 	return true
-}
-
-// chunkAt returns the chunk of a byte, or nil if it has none yet or lies outside r.
-func (r *region) chunkAt(offset uintptr) *chunk {
-	if i := offset / chunkBytes; i < uintptr(len(r.chunks)) {
-		return r.chunks[i].Load()
-	}
-	return nil
 }
 
 func (r *region) makeChunk(i uintptr) *chunk {

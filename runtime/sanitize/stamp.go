@@ -18,8 +18,9 @@ const (
 	threadShift = siteShift + siteBits
 	tickShift   = threadShift + threadBits
 
-	siteMask stamp = (1<<siteBits - 1) << siteShift
-	tickMask stamp = 1<<64 - 1<<tickShift
+	siteMask   stamp = (1<<siteBits - 1) << siteShift
+	threadMask stamp = (1<<threadBits - 1) << threadShift
+	tickMask   stamp = 1<<64 - 1<<tickShift
 )
 
 func (a stamp) bytes() uint8   { return uint8(a) % (1 << byteBits) }
@@ -33,11 +34,6 @@ func (a stamp) block() *blockRecord {
 	return device.turns[i-1].blockRecord
 }
 
-// stamp returns the stamp of an access that the running thread makes at s, but for its bytes.
-func (c *Checker) stamp(s *Site) stamp {
-	return c.moment | stamp(c.block.Thread)<<threadShift | stamp(s.number.Load())<<siteShift&^c.momentMask
-}
-
 // isOwn reports whether a is from the present turn of the block.
 func (c *Checker) isOwn(a stamp) bool {
 	return a.tick() >= c.turnStart && (a^c.moment)&c.momentMask&siteMask == 0
@@ -46,11 +42,6 @@ func (c *Checker) isOwn(a stamp) bool {
 // isBeside reports whether a is from another block of the same trial.
 func (c *Checker) isBeside(a stamp) bool {
 	return c.attempt != 0 && a.tick() >= device.floor && !c.isOwn(a)
-}
-
-// plainlyFollows reports whether a is from an earlier launch, from before a barrier, or from the thread's own present.
-func (c *Checker) plainlyFollows(a, now stamp) bool {
-	return a.tick() < device.floor || c.isOwn(a) && (a.tick() < c.barrier || (a^now)>>threadShift == 0)
 }
 
 // follows reports whether something orders the access a before what the running thread does now.

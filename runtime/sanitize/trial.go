@@ -105,9 +105,6 @@ func (c *Checker) claim(v *view, first, end uintptr, how access) (skims bool) {
 	case how&writes != 0:
 		r.exclude(&r.writtenIn, &r.skimmedIn)
 		r.save(first, end)
-		for i := first / chunkBytes; i*chunkBytes < end; i++ {
-			mark(&r.makeChunk(i).changedIn)
-		}
 	case !slices.Contains(r.changedInPlaceBy, trial.kernel):
 		r.exclude(&r.skimmedIn, &r.writtenIn)
 		v.skimmed = r.writtenPrefix()
@@ -116,16 +113,12 @@ func (c *Checker) claim(v *view, first, end uintptr, how access) (skims bool) {
 	return false
 }
 
-// mark stores the number of the trial, but leaves the cache line alone if that is there.
-func mark(attempt *atomic.Uint64) {
-	if attempt.Load() != trial.attempt {
-		attempt.Store(trial.attempt)
-	}
-}
-
 // exclude marks one use of r. If the trial has made the other too, it is tried again with stamps for the reads of r.
 func (r *region) exclude(use, other *atomic.Uint64) {
-	if mark(use); other.Load() == trial.attempt {
+	if use.Load() != trial.attempt { // A store would take the cache line from the other cores.
+		use.Store(trial.attempt)
+	}
+	if other.Load() == trial.attempt {
 		trial.Lock()
 		defer trial.Unlock()
 		trial.inPlace = append(trial.inPlace, r)

@@ -1,6 +1,7 @@
 package sanitize
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"sync"
@@ -15,20 +16,38 @@ type view struct {
 	base      uintptr
 	skimmed   uintptr // reads of this many bytes from base need no check
 	contended bool    // other checkers use its cells meanwhile
+
+	// The rest is about the chunk that the site last touched.
+	writable bool
+	start    uintptr
+	cells    []cell
+	given    []uint8 // its part of region.written
+	origin   stamp   // the site's part of a stamp
+	floor    *stamp  // older accesses are ordered before all of the block's
 }
 
-// viewAt returns the view of s, or nil if there is more to do before it may be used.
-func (c *Checker) viewAt(s *Site) *view {
-	if n := uint(s.number.Load()); c != host && c.settled && n < uint(len(c.views)) && c.views[n].region != nil {
-		return &c.views[n]
+var allGiven = bytes.Repeat([]uint8{wholeWord}, chunkWords)
+
+// focus turns v to the chunk of a byte, which is ready for the given access.
+func (c *Checker) focus(v *view, offset uintptr, how access, s *Site) {
+	i := offset / chunkBytes
+	v.writable, v.start, v.cells = how&writes != 0, v.base+i*chunkBytes, v.makeChunk(i).cells
+	v.given, v.origin, v.floor = allGiven[:len(v.cells)], stamp(s.number.Load())<<siteShift&^c.momentMask, &c.globalFloor
+	if v.written != nil {
+		v.given = v.written[i*chunkWords:][:len(v.cells)]
 	}
-	return nil
+	if v.space == sharedMemory {
+		v.floor = &c.sharedFloor
+	}
 }
 
 // open turns the view of s to the region of an address. It returns nil if accesses to that are not checked.
 func (c *Checker) open(address uintptr, s *Site) *view {
 	s.locate()
 	n := int(s.number.Load())
+	if n == maxSites && c.attempt != 0 {
+		abandon() // Sites of different kinds would share a view.
+	}
 	if n >= len(c.views) {
 		c.views = append(c.views, make([]view, n+1-len(c.views))...)
 	}
@@ -127,6 +146,9 @@ func Shared(c *Checker, p mem.Void, name string) {
 	if r == nil {
 		c.shared = append(c.shared, &region{space: sharedMemory, memory: p, name: name, written: []uint8{}})
 		return
+	}
+	if r.written == nil {
+		clear(c.views)
 	}
 	r.written = append(r.written[:0], make([]uint8, r.words())...)
 	for i := range r.chunks {

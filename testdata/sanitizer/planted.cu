@@ -178,6 +178,33 @@ void takenBack()
     cudaFree(v);
 }
 
+// The first bytes of each word are in order, and are read first.
+__global__ void lastByteOfWord(char *out)
+{
+    __shared__ char s[8];
+    if (T < 7) s[T] = T;
+    __syncthreads();
+    out[T] = s[T]; // error: read of memory that was never written: thread \(7,0,0\)
+    __syncthreads();
+    if (T == 0) s[7] = 1;
+    out[T] = s[T]; // error: data race: thread \(7,0,0\) .* reads
+}
+
+__global__ void freedByItself(int *out)
+{
+    int *p = (int *)malloc(2 * sizeof(int));
+    for (int i = 0; i < 2; i++) {
+        p[i] = i; // error: use after free
+        if (i == 0) free(p);
+    }
+}
+
+__global__ void spelledOutUpdate(int *v, int *unset)
+{
+    v[T / 2] = 3 * v[T / 2] + 1; // error: data race
+    unset[T] = T + unset[T]; // error: read of memory that was never written
+}
+
 int *fresh()
 {
     int *p;
@@ -255,6 +282,9 @@ int main()
     races(d);
     takenBack();
     unwritten(d);
+    lastByteOfWord<<<1, 8>>>((char *)d);
+    spelledOutUpdate<<<1, 8>>>(d, fresh());
+    freedByItself<<<1, 1>>>(d);
     barrierInBranch<<<1, 32>>>(d);
     barrierInLoop<<<1, 32>>>(d);
     twoBarriers<<<1, 32>>>();

@@ -29,6 +29,7 @@ type instrumenter struct {
 	count     int64
 	hostOnly  bool     // the current function never runs in a kernel
 	discarded *ir.Call // the call that is the current statement
+	updated   ir.Expr  // a read that the check of the current statement's store covers
 }
 
 // Accesses checks every access to memory, every synchronisation and every call that allocates, copies or frees.
@@ -125,7 +126,7 @@ func (in *instrumenter) value(e *ir.Expr) {
 	switch call, isCall := (*e).(*ir.Call); {
 	case isCall:
 		*e = in.call(call)
-	case !in.isWatched(*e):
+	case !in.isWatched(*e) || *e == in.updated:
 	case ir.KindOf((*e).Type()) != ir.NoKind:
 		*e = in.watched(*e, "Read")
 	default:
@@ -166,11 +167,12 @@ func (in *instrumenter) statement(s ir.Stmt) []ir.Stmt {
 		ir.Exprs(s, in.value)
 		return in.around(s)
 	}
+	in.updated = in.ownRead(store)
 	in.operands(store.Dst)
 	in.value(&store.Src)
 	switch {
 	case !in.isWatched(store.Dst):
-	case store.Op != ir.NoOp:
+	case store.Op != ir.NoOp || in.updated != nil:
 		store.Dst = in.watched(store.Dst, "Update")
 	case in.hostOnly || ir.IsVolatile(store.Dst):
 		store.Dst = in.watched(store.Dst, "Expose")
@@ -180,4 +182,30 @@ func (in *instrumenter) statement(s ir.Stmt) []ir.Stmt {
 		return []ir.Stmt{write}
 	}
 	return in.around(s)
+}
+
+// ownRead returns the operand y[i] of a store such as "y[i] = a*x[i] + y[i]", which one check then serves, or nil.
+func (in *instrumenter) ownRead(store *ir.Assign) (read ir.Expr) {
+	mayChangeOrSkip := func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.Call:
+			return e.Func() == nil || e.Func().Body != nil || e.Func().Effect != ir.Pure
+		case *ir.Binary:
+			return e.Op.IsLogical()
+		case *ir.Choice, *ir.Addr:
+			return true
+		}
+		return false
+	}
+	if in.hostOnly || !ir.IsNumber(store.Dst.Type()) || ir.IsVolatile(store.Dst) ||
+		ir.Contains(store.Dst, mayChangeOrSkip) || ir.Contains(store.Src, mayChangeOrSkip) {
+		return nil
+	}
+	ir.Inspect(store.Src, func(e ir.Expr) bool {
+		if e != store.Src && ir.Equal(e, store.Dst) {
+			read = e
+		}
+		return true
+	})
+	return read
 }
