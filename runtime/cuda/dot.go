@@ -19,8 +19,8 @@ func (s *Strides[T]) has(n int32) bool {
 	return uint(s.first) < uint(len(s.data)) && uint64(last) < uint64(len(s.data)) && last < 1<<31
 }
 
-func elementAt[T any](base *T, index int) T {
-	return *(*T)(unsafe.Add(unsafe.Pointer(base), index*int(unsafe.Sizeof(*base))))
+func moved[T any](base *T, elements int) *T {
+	return (*T)(unsafe.Add(unsafe.Pointer(base), elements*int(unsafe.Sizeof(*base))))
 }
 
 // Dot adds to sum the products of the first n elements of x and y, in order and with nothing fused.
@@ -29,7 +29,7 @@ func Dot[T Number](sum T, n int32, x, y Strides[T]) T {
 	if n > 0 && x.has(n) && y.has(n) {
 		a, b := unsafe.SliceData(x.data), unsafe.SliceData(y.data)
 		for i, j, iStep, jStep := int(x.first), int(y.first), int(x.step), int(y.step); n > 0; i, j, n = i+iStep, j+jStep, n-1 {
-			sum += T(elementAt(a, i) * elementAt(b, j))
+			sum += T(*moved(a, i) * *moved(b, j))
 		}
 		return sum
 	}
@@ -41,20 +41,20 @@ func Dot[T Number](sum T, n int32, x, y Strides[T]) T {
 
 // DotColumn is [Dot] for all of x and a column of a matrix, whose rows must be arrays of T.
 func DotColumn[T Number, Row any](sum T, x []T, matrix []Row, column int32) T {
-	width := int(unsafe.Sizeof(matrix[0]) / unsafe.Sizeof(sum))
 	if len(x) == 0 {
 		return sum
 	}
+	width := int(unsafe.Sizeof(matrix[0]) / unsafe.Sizeof(sum))
 	_ = matrix[len(x)-1]
 	top := &unsafe.Slice((*T)(unsafe.Pointer(&matrix[0])), width)[column]
 	k := 0
-	for ; k+8 <= len(x); k += 8 {
-		a, b := (*[8]T)(x[k:]), (*T)(unsafe.Add(unsafe.Pointer(top), k*int(unsafe.Sizeof(matrix[0]))))
-		sum = sum + T(a[0]*elementAt(b, 0)) + T(a[1]*elementAt(b, width)) + T(a[2]*elementAt(b, 2*width)) + T(a[3]*elementAt(b, 3*width)) +
-			T(a[4]*elementAt(b, 4*width)) + T(a[5]*elementAt(b, 5*width)) + T(a[6]*elementAt(b, 6*width)) + T(a[7]*elementAt(b, 7*width))
+	for ; k < len(x)&^7; k += 8 {
+		a, b := (*[8]T)(unsafe.Pointer(moved(&x[0], k))), moved(top, k*width)
+		sum = sum + T(a[0]**b) + T(a[1]**moved(b, width)) + T(a[2]**moved(b, 2*width)) + T(a[3]**moved(b, 3*width)) +
+			T(a[4]**moved(b, 4*width)) + T(a[5]**moved(b, 5*width)) + T(a[6]**moved(b, 6*width)) + T(a[7]**moved(b, 7*width))
 	}
 	for ; k < len(x); k++ {
-		sum += T(x[k] * elementAt(top, k*width))
+		sum += T(x[k] * *moved(top, k*width))
 	}
 	return sum
 }

@@ -1,6 +1,7 @@
 package cuda
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -39,6 +40,32 @@ func TestFaultsNameTheThreadOfAnIndex(t *testing.T) {
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestLookingAheadGivesEachThreadItsOwnSum(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	data := make([]float32, 400)
+	for i := range data {
+		data[i] = random.Float32()
+	}
+	for name, operandsOf := range map[string]func(thread int32) operands{
+		"columns":        func(i int32) operands { return operands{20, i / 10 * 20, 1, i % 10, 20} },
+		"rows":           func(i int32) operands { return operands{10, i * 10, 1, 0, 1} },
+		"backwards":      func(i int32) operands { return operands{9, 0, 1, 47 - i, -1} },
+		"both move":      func(i int32) operands { return operands{9, i, 1, i, 2} },
+		"uneven lengths": func(i int32) operands { return operands{i % 7, 0, 1, i, 1} },
+		"uneven steps":   func(i int32) operands { return operands{9, 0, 1, i, 1 + i/3} },
+		"scattered":      func(int32) operands { return operands{9, 0, 1, random.Int32N(300), 1} },
+	} {
+		var ahead Lookahead
+		for thread := range int32(40) {
+			o := operandsOf(thread)
+			x, y := Strided(data, o.xFirst, o.xStep), Strided(data, o.yFirst, o.yStep)
+			if got, want := DotAhead(&ahead, o.n, x, y), Dot(0, o.n, x, y); got != want {
+				t.Errorf("%s, thread %d: got %v, want %v", name, thread, got, want)
+			}
 		}
 	}
 }

@@ -20,6 +20,8 @@ import (
 // minCount is the fewest products for which a call pays.
 const minCount = 8
 
+const dotFunction = "cuda.Dot"
+
 var stridesType = &ir.Struct{Symbol: ir.Symbol{Name: "Strides", Bound: ir.ParseBinding("cuda.Strides")}, Bytes: 32, AlignC: 8, Opaque: true}
 
 // Products rewrites the kernels and the device functions of p.
@@ -37,6 +39,9 @@ func Products(p *ir.Program) {
 				if call := replacement(loop, usages); call != nil {
 					s = call
 				}
+			}
+			if loop, ok := s.(*ir.Loop); ok && ir.IsRange(loop) {
+				return lookAhead(loop)
 			}
 			return []ir.Stmt{s}
 		})
@@ -155,7 +160,7 @@ func (s *summation) byStrides(x, y ir.Expr) *ir.Call {
 	if x, y = s.operand(x), s.operand(y); x == nil || y == nil {
 		return nil
 	}
-	return ir.CallRuntime("cuda.Dot", ir.Reads, s.sum.Type, ir.Use(s.sum), s.count, x, y)
+	return ir.CallRuntime(dotFunction, ir.Reads, s.sum.Type, ir.Use(s.sum), s.count, x, y)
 }
 
 // operand returns the elements that e names in the course of the loop, or nil.
