@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -34,6 +35,23 @@ func BenchmarkSanitizer(b *testing.B) {
 			reportSlowdown(b, []string{checked}, []string{plain})
 			if runtime.GOOS == "linux" {
 				b.ReportMetric(peakMemory(b, checked)/peakMemory(b, plain), "times-the-memory")
+			}
+		})
+	}
+}
+
+// BenchmarkEmptyLaunchOnEachPath runs the benchmark beside vectorKernels, and reports its best figures.
+func BenchmarkEmptyLaunchOnEachPath(b *testing.B) {
+	dir := convertPackage(b, decuda.Options{Files: []string{vectorKernels}})
+	if err := os.CopyFS(dir, os.DirFS(filepath.Dir(vectorKernels))); err != nil {
+		b.Fatal(err)
+	}
+	for path, limit := range map[string]string{"go": "go", "vector": "avx512"} {
+		b.Run(path, func(b *testing.B) {
+			output := runGo(b, dir, []string{"DECUDA_SIMD=" + limit}, "test", "-run=^$", "-bench=EmptyLaunch", "-benchtime=5000x", "-count=200")
+			b.ReportMetric(0, "ns/op")
+			for _, unit := range []string{"ns", "B"} {
+				b.ReportMetric(least(b, `(\S+) `+unit+"/op", output), unit+"/launch")
 			}
 		})
 	}
@@ -66,15 +84,26 @@ func reportSlowdown(b *testing.B, command, reference []string) {
 
 func bestRound(b *testing.B, command []string) float64 {
 	output, err := exec.CommandContext(b.Context(), command[0], command[1:]...).CombinedOutput()
-	match := regexp.MustCompile(`best_ms (\S+)`).FindSubmatch(output)
-	if err != nil || match == nil {
+	if err != nil {
 		b.Fatalf("%v: %s", err, output)
 	}
-	ms, err := strconv.ParseFloat(string(match[1]), 64)
-	if err != nil {
-		b.Fatal(err)
+	return least(b, `best_ms (\S+)`, string(output))
+}
+
+// least returns the least number that the group of a pattern finds in output.
+func least(b *testing.B, pattern, output string) float64 {
+	var numbers []float64
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(output, -1) {
+		number, err := strconv.ParseFloat(match[1], 64)
+		if err != nil {
+			b.Fatal(err)
+		}
+		numbers = append(numbers, number)
 	}
-	return ms
+	if numbers == nil {
+		b.Fatalf("no %s in %s", pattern, output)
+	}
+	return slices.Min(numbers)
 }
 
 // peakMemory polls a program's greatest resident size until it ends. Its rusage would count this process's memory too.

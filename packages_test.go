@@ -22,7 +22,7 @@ import (
 const samplePackage = "testdata/packages/sample.cu"
 
 // convertPackage converts into the folder "sample" of a new module, and returns that folder.
-func convertPackage(t *testing.T, options decuda.Options) string {
+func convertPackage(t testing.TB, options decuda.Options) string {
 	t.Helper()
 	module := t.TempDir()
 	if err := os.WriteFile(filepath.Join(module, "go.mod"), []byte("module example.com/user\n\ngo "+output.GoVersion+"\n"), 0o666); err != nil {
@@ -35,13 +35,15 @@ func convertPackage(t *testing.T, options decuda.Options) string {
 	return options.Dir
 }
 
-func runGo(t *testing.T, dir string, env []string, args ...string) {
+func runGo(t testing.TB, dir string, env []string, args ...string) string {
 	t.Helper()
 	cmd := gotool.Command(t.Context(), dir, args...)
 	cmd.Env = append(cmd.Env, env...)
-	if out, err := cmd.CombinedOutput(); err != nil {
+	out, err := cmd.CombinedOutput()
+	if err != nil {
 		t.Fatalf("go %s %s: %v\n%.6000s", args[0], env, err, out)
 	}
+	return string(out)
 }
 
 // exportedAPI returns the exported declarations of a package, without bodies and the values of variables.

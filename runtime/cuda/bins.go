@@ -1,6 +1,10 @@
 package cuda
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"decuda/runtime/mem"
+)
 
 // maxBins keeps a goroutine's bins in its cache.
 const maxBins = 1 << 16
@@ -17,7 +21,7 @@ func Bins[T Integer](b *Block, counters []T, visible bool) []T {
 	if n == 0 {
 		return nil
 	}
-	return make([]T, n, max(n, leastBytes/int(unsafe.Sizeof(counters[0]))))
+	return mem.Cast[T](borrow[T](b, max(n*int(unsafe.Sizeof(counters[0])), leastBytes))).Slice()[:n]
 }
 
 // MergeBins adds the result of [Bins] to the counters.

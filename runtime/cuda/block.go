@@ -25,6 +25,9 @@ type Block struct {
 	team    *team
 	stall   stall
 	ptx     ptxState
+
+	scratch     []mem.Scratch // outlasts the launch, so that the next allocates nothing
+	usedScratch int
 }
 
 // join readies a new Block, or one that has left its grid.
@@ -40,7 +43,15 @@ func (b *Block) leave() {
 		g.output = slices.Concat(g.output, b.output)
 		g.mu.Unlock()
 	}
-	b.grid, b.shared, b.output, b.ptx = nil, mem.Void{}, nil, ptxState{}
+	b.grid, b.shared, b.output, b.ptx, b.usedScratch = nil, mem.Void{}, nil, ptxState{}, 0
+}
+
+// borrow returns zeroed memory for elements of type T, which lasts as long as b stays in its grid.
+func borrow[T any](b *Block, bytes int) mem.Void {
+	if b.usedScratch++; b.usedScratch > len(b.scratch) {
+		b.scratch = append(b.scratch, mem.Scratch{})
+	}
+	return mem.Reuse[T](&b.scratch[b.usedScratch-1], bytes)
 }
 
 // Next moves on to another block, and reports whether there was one.
@@ -78,7 +89,11 @@ func (b *Block) claim() bool {
 	shares := b.grid.shares
 	for ; b.exhausted < len(shares); b.exhausted++ {
 		s := &shares[(b.worker+b.exhausted)%len(shares)]
-		if b.next, b.end = s.take(b.grid.limit.Load()); b.next < b.end {
+		parts := 3
+		if b.exhausted > 0 { // All workers may be at this share.
+			parts = max(parts, len(shares))
+		}
+		if b.next, b.end = s.take(b.grid.limit.Load(), parts); b.next < b.end {
 			return true
 		}
 	}
@@ -104,7 +119,7 @@ func (b *Block) adopt(output []message, fault *Fault) {
 // SharedPtr returns the dynamic shared memory of b. It keeps its address, and [Block.Next] zeroes it.
 func SharedPtr[T any](b *Block) mem.Ptr[T] {
 	if b.shared.IsNull() {
-		b.shared = mem.Allocate(int(b.grid.cfg.SharedBytes))
+		b.shared = borrow[T](b, int(b.grid.cfg.SharedBytes))
 	}
 	return mem.Cast[T](b.shared)
 }

@@ -17,9 +17,8 @@ type grid struct {
 	cfg     Config
 	dim     Dim3 // cfg.Grid, once widened
 	blocks  int
-	number  uint64  // of a serial launch
-	shares  []share // none if the caller has all blocks
-	caller  Block
+	number  uint64     // of a serial launch
+	shares  []share    // none if the caller has all blocks
 	waiting *residents // of a resident launch
 
 	// No block from limit on starts. A fault lowers it to its own block, so that the lowest fault is the one reported.
@@ -31,6 +30,16 @@ type grid struct {
 	mu     sync.Mutex
 	fault  *Fault
 	output []message
+
+	caller loneBlock
+}
+
+// A loneBlock shares no cache line with its neighbours. Kernels store to it for each thread, and would take the line
+// from the cores that read those.
+type loneBlock struct {
+	_ [128]byte
+	Block
+	_ [128]byte
 }
 
 // A share is a run of blocks. It fills two cache lines, which processors fetch in pairs.
@@ -102,7 +111,7 @@ func (g *grid) run() {
 		g.divide(workers)
 		pool.offer(g, workers-1)
 		g.caller.join(g, 0)
-		g.work(&g.caller)
+		g.work(&g.caller.Block)
 		pool.await(g, workers-1)
 	}
 }
@@ -114,7 +123,7 @@ func (g *grid) runAlone() {
 	} else {
 		g.divide(1)
 	}
-	g.work(&g.caller)
+	g.work(&g.caller.Block)
 }
 
 // maxCancellableChunk bounds the blocks that a BlockRunner still runs after a cancellation.
@@ -149,14 +158,15 @@ func (g *grid) divide(workers int) {
 	}
 }
 
-// take claims a chunk below limit, which is empty if there is none. Chunks shrink towards the end, to even out the load.
-func (s *share) take(limit int64) (first, end int) {
+// take claims a chunk below limit, which is empty if there is none. Chunks shrink towards the end, to even out the load:
+// each is one of the given number of parts of what is left.
+func (s *share) take(limit int64, parts int) (first, end int) {
 	stop := min(s.end, limit)
 	left := stop - s.next.Load()
 	if left <= 0 {
 		return 0, 0
 	}
-	size := min(max(left/3, s.least), s.greatest)
+	size := min(max(left/int64(parts), s.least), s.greatest)
 	after := s.next.Add(size)
 	return int(after - size), int(min(after, stop))
 }

@@ -19,8 +19,7 @@ type helper struct {
 	offered atomic.Pointer[grid]
 	parked  atomic.Bool
 	wake    chan struct{}
-	_       [104]byte // The helper spins on the above, and writes to what follows.
-	block   Block
+	block   loneBlock
 }
 
 const (
@@ -90,7 +89,7 @@ func (h *helper) serve(worker int) {
 		}
 		if g := h.offered.Swap(nil); g != nil {
 			h.block.join(g, worker)
-			g.work(&h.block)
+			g.work(&h.block.Block)
 			g.helperDone()
 		}
 	}

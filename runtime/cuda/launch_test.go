@@ -201,3 +201,27 @@ func BenchmarkEmptyLaunch(b *testing.B) {
 		})
 	}
 }
+
+func TestMemoryThatLaunchesReuseStartsZeroedAndKeepsItsSize(t *testing.T) {
+	counters := make([]int32, 8)
+	for _, words := range []int{64, 16, 32, 128} {
+		cfg := Config1D(1, 256)
+		cfg.SharedBytes = uint64(4 * words)
+		err := cfg.EachBlock("k", func(b *Block) {
+			shared, bins := SharedSlice[int32](b), Bins(b, counters, false)
+			if len(shared) != words || len(bins) != len(counters) {
+				t.Errorf("got %d words and %d bins, want %d and %d", len(shared), len(bins), words, len(counters))
+			}
+			for _, numbers := range [][]int32{shared, bins} {
+				for i := range numbers {
+					if numbers[i]++; numbers[i] != 1 {
+						t.Errorf("with %d words, element %d started as %d", words, i, numbers[i]-1)
+					}
+				}
+			}
+		})
+		if err != nil {
+			t.Error(err)
+		}
+	}
+}
