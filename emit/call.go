@@ -23,6 +23,14 @@ func allocatedLiteral(e ir.Expr) *ir.Composite {
 	return nil
 }
 
+// enclosed prints e for a place where Go cannot take the brace of &T{...} for that of a statement.
+func (p *printer) enclosed(e ir.Expr) operand {
+	if literal := allocatedLiteral(e); literal != nil {
+		return prefixed("&", primary(p.typ(literal.Of).Add(p.elements(literal))))
+	}
+	return p.expr(e)
+}
+
 func isBoundMethod(f *ir.Func) bool { return f.Bound.Package == "" && token.IsExported(f.Bound.Name) }
 
 func (p *printer) funcName(f *ir.Func) *jen.Statement {
@@ -92,7 +100,7 @@ func (p *printer) arguments(args []ir.Expr, fixed int, loose []looseParam) []jen
 		if text, ok := goString(arg); ok && i >= fixed {
 			arg = text
 		}
-		operands[i] = p.expr(arg)
+		operands[i] = p.enclosed(arg)
 		if i < len(loose) && operands[i].typing == typed {
 			inferred = append(inferred, loose[i].mentions...)
 		}
@@ -106,8 +114,9 @@ func (p *printer) arguments(args []ir.Expr, fixed int, loose []looseParam) []jen
 		case loose[i].variable == "any":
 			x = p.standalone(args[i], x)
 		case slices.ContainsFunc(loose[i].mentions, func(name string) bool { return !slices.Contains(inferred, name) }):
-			x = p.withType(args[i].Type(), x)
-			inferred = append(inferred, loose[i].mentions...)
+			if x = p.standalone(args[i], x); x.typing == typed {
+				inferred = append(inferred, loose[i].mentions...)
+			}
 		}
 		codes[i] = x.code
 	}

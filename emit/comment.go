@@ -94,10 +94,12 @@ type lineList []jen.Code
 
 func (l *lineList) add(code jen.Code) { *l = append(*l, code) }
 
+var blankLine jen.Code = jen.Empty()
+
 // blank adds an empty line, except at the start.
 func (l *lineList) blank() {
 	if len(*l) > 0 {
-		l.add(jen.Empty())
+		l.add(blankLine)
 	}
 }
 
@@ -141,6 +143,9 @@ func (l *lineList) commented(c source.Comments, code *jen.Statement) {
 
 // braces returns the lines in braces, with a comment after the opening one.
 func braces(comment string, lines lineList) *jen.Statement {
+	for len(lines) > 0 && lines[len(lines)-1] == blankLine {
+		lines = lines[:len(lines)-1]
+	}
 	if len(lines) == 0 {
 		return jen.Op("{" + comment + "\n}")
 	}

@@ -246,7 +246,7 @@ func (p *printer) params(f *ir.Func, method bool) []jen.Code {
 	var params []jen.Code
 	for i, v := range f.Params {
 		name := jen.Id("_")
-		if v.Name != "" || p.facts.uses[v] > 0 {
+		if v.Name != "" && !v.Temporary || p.facts.uses[v] > 0 {
 			name = p.declare(v)
 		}
 		params = append(params, name.Add(types[i]))

@@ -54,7 +54,7 @@ func TestLocalsAreRenamedOnlyIfTheyHideSomething(t *testing.T) {
 		procedure("harmless", []*ir.Var{local, length}, &ir.Assign{Dst: ir.Use(length), Src: ir.Use(local)}),
 		procedure("nested", []*ir.Var{outer}, ir.NewBlock(&ir.Declare{Var: inner}, &ir.Assign{Dst: ir.Use(inner), Src: ir.Use(outer)})),
 		procedure("range", []*ir.Var{variable("type", ir.Bool)}))
-	wantText(t, got, "hides(total2 int32) { total = total2 }", "harmless(total, len int32) { len = total }", "var i2 int32 i2 = i", "rng(typ bool)")
+	wantText(t, got, "hides(total2 int32) { total = total2 }", "harmless(total, length int32) { length = total }", "var i2 int32 i2 = i", "rng(typ bool)")
 }
 
 func TestNamesOfAPackage(t *testing.T) {

@@ -202,6 +202,9 @@ func unwidened(e ir.Expr) ir.Expr {
 // index prints the integer e for a place where Go rejects a constant that is negative or not below limit.
 func (p *printer) index(e ir.Expr, limit int64) *jen.Statement {
 	e = unwidened(e)
+	if distance, ok := e.(*ir.Distance); ok {
+		return p.distance(distance)
+	}
 	x := p.expr(e)
 	if x.exact != nil && (x.value.Int < 0 || x.value.Int >= limit) {
 		return p.hidden(e.Type(), x).code

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"go/token"
 	"strings"
 
@@ -57,6 +58,7 @@ func (f *function) scoped(print func()) {
 // declare brings v into scope and returns its name.
 func (f *function) declare(v *ir.Var) *jen.Statement {
 	name := avoidKeyword(mixedCaps(v.Name))
+	name = cmp.Or(builtinStandIns[name], name)
 	if name == "this" {
 		name = f.receiverName(v.Type)
 	} else if name != v.Name && f.facts.names[name] {

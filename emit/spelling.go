@@ -96,6 +96,9 @@ func unexported(name string) string {
 var keywordStandIns = map[string]string{"type": "typ", "func": "fn", "range": "rng", "var": "variable", "chan": "ch",
 	"package": "pkg", "interface": "iface", "select": "sel"}
 
+// builtinStandIns are for locals. Go lets those hide its own names, but a reader would stumble.
+var builtinStandIns = map[string]string{"len": "length", "cap": "capacity", "error": "err", "string": "str", "copy": "duplicate"}
+
 // avoidKeyword returns name, or a stand-in if it is a keyword of Go.
 func avoidKeyword(name string) string {
 	if !token.IsKeyword(name) {

@@ -85,7 +85,7 @@ func (p *printer) simple(s ir.Stmt) *jen.Statement {
 		if s.Value == nil {
 			return jen.Return()
 		}
-		return jen.Return(p.value(s.Value))
+		return jen.Return(p.enclosed(s.Value).code)
 	case *ir.Break:
 		return jen.Break().Add(p.jumpLabel(s.Target, false))
 	case *ir.Continue:
@@ -102,11 +102,7 @@ func (p *printer) declaration(s *ir.Declare) *jen.Statement {
 		t := p.typ(v.Type)
 		return jen.Var().Add(p.declare(v), t)
 	}
-	if literal := allocatedLiteral(s.Init); literal != nil {
-		address := jen.Op("&").Add(p.typ(literal.Of), p.elements(literal))
-		return p.declare(v).Op(":=").Add(address)
-	}
-	x := p.expr(s.Init)
+	x := p.enclosed(s.Init)
 	if p.mayBeConstant(s) && x.exact != nil {
 		code := jen.Const().Add(p.declare(v)).Op("=").Add(x.code)
 		p.locals[v].constant = &x

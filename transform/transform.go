@@ -7,6 +7,7 @@ import (
 	"decuda/internal/ast"
 	"decuda/internal/diag"
 	"decuda/internal/ir"
+	"decuda/transform/internal/closure"
 	"decuda/transform/internal/dot"
 	"decuda/transform/internal/export"
 	"decuda/transform/internal/generic"
@@ -56,7 +57,10 @@ var passes = []pass{
 	{"library", quiet(library.Program)},
 	{"tidy", quiet(tidy.Run)},
 	{"legalize", quiet(legalize.Run)},
+	{"closures", quiet(closure.Lambdas)},
+	{"prune", quiet(tidy.Prune)},
 	{"merge instances", quiet(generic.Merge)},
+	{"drop identities", quiet(tidy.DropIdentities)},
 }
 
 func observeIfAsked(p *ir.Program) {

@@ -7,9 +7,10 @@ import (
 
 // An Origin is what a function or a struct shares with the other instances of its template, and what sets it apart.
 type Origin struct {
-	Stem  string        // its name with no template arguments and no side
-	Class string        // likewise, of the class whose member it is
-	Args  []TemplateArg // its class's, then its own
+	Stem   string        // its name with no template arguments and no side
+	Class  string        // likewise, of the class whose member it is
+	Args   []TemplateArg // its class's, then its own
+	Lambda bool          // it is a lambda, or the call operator of one
 }
 
 // A TemplateArg is an argument of a template, as one word of a name: "float32", "256", "Sum".

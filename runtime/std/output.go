@@ -187,6 +187,9 @@ func Flush(s *Stream) *Stream { return s.Flush() }
 // Endl is std::endl.
 func Endl(s *Stream) *Stream { return s.Put('\n').Flush() }
 
+// Endl ends the line, and flushes s.
+func (s *Stream) Endl() *Stream { return Endl(s) }
+
 // Ends is std::ends.
 func Ends(s *Stream) *Stream { return s.Put(0) }
 

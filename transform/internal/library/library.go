@@ -58,9 +58,21 @@ func (w *writer) expr(e ir.Expr, within ir.Stmt) ir.Expr {
 		if e.Intrinsic() == Callback {
 			return w.literal(e.Args[0].(*ir.FuncRef).Func, e.Args[1:], within.Info().Pos)
 		}
+		if isEndl(e) {
+			return ir.CallRuntime("Endl", ir.Writes, e.Type(), e.Args[0])
+		}
 		return w.unwrapped(e, within.Info().Pos)
 	}
 	return e
+}
+
+// isEndl reports whether call is stream.Apply(std.Endl), for which streams have a method.
+func isEndl(call *ir.Call) bool {
+	if f := call.Func(); f == nil || f.Bound != (ir.Binding{Name: "Apply"}) || len(call.Args) != 2 {
+		return false
+	}
+	manipulator, ok := call.Args[1].(*ir.FuncRef)
+	return ok && manipulator.Func.Bound == ir.ParseBinding("std.Endl")
 }
 
 // withBegin writes mem.Of(v.Storage()), the first of the two pointers that the algorithms take, as v.Begin().

@@ -20,7 +20,7 @@ func funcOrigin(f *ast.Func, name string) ir.Origin {
 	if f.Class == nil {
 		return origin
 	}
-	origin.Args = append(templateArgs(&f.Class.Entity), origin.Args...)
+	origin.Args, origin.Lambda = append(templateArgs(&f.Class.Entity), origin.Args...), f.Class.Lambda && name == operatorWords["()"]
 	if name == joinWords("new", typeWord(f.Class)) {
 		origin.Stem = joinWords("new", className(f.Class))
 	} else {

@@ -269,7 +269,7 @@ func (l *lowerer) class(c *types.Class) *ir.Struct {
 		}
 	}
 	s := &ir.Struct{Symbol: l.symbol(&c.Entity)}
-	s.Name, s.Public = className(c), !c.Pos.IsBuiltin() && !c.Lambda
+	s.Name, s.Public, s.Origin.Lambda = className(c), !c.Pos.IsBuiltin() && !c.Lambda, c.Lambda
 	l.structsByKey[c.Key] = append(l.structsByKey[c.Key], keyedStruct{c, layout, s})
 	l.declare(s, c.Key)
 	l.defineStruct(s, c)

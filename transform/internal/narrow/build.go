@@ -75,6 +75,9 @@ func (b *builder) function(f *ir.Func, isValue bool) {
 		for n := b.variable(param); n != nil && f == b.prog.Main; n = n.elem {
 			n.find().facts |= several
 		}
+		if !isValue && len(b.calls.Callers(f)) == 0 {
+			expectText(b.variable(param), param.Type)
+		}
 	}
 	b.noteSignatures(f.Result, false)
 	if isValue {
@@ -82,6 +85,15 @@ func (b *builder) function(f *ir.Func, isValue bool) {
 	}
 	b.block(f.Body)
 	b.fn = outer
+}
+
+// expectText takes the characters to which n leads for strings, as a later caller of an unused function would.
+func expectText(n *node, t ir.Type) {
+	for p := pointerIn(t); p != nil; p, n = pointerIn(p.Elem), n.find().elem {
+		if p.Elem == ir.Int8 {
+			n.find().facts |= several
+		}
+	}
 }
 
 func (b *builder) block(block *ir.Block) {

@@ -24,14 +24,18 @@ func Program(p *ir.Program) {
 	if p.Options.GeneralPointers {
 		return
 	}
-	cells := cells{}
+	cells, copies := cells{}, map[*ir.Func][]ir.Stmt{}
 	for _, f := range p.Funcs() {
 		ir.RewriteExprs(f.Body, cells.canonical)
+		copies[f] = copyMovedParams(f)
 	}
 	b := newBuilder(p, analysis.Calls(p), cells)
 	b.program()
 	b.solve()
 	(&rewriter{builder: b}).program()
+	for _, f := range p.Funcs() {
+		dropIdleCopies(f, copies[f])
+	}
 }
 
 // cells are the offsets that the source wrote as "&m[i][j]". Unlike "&m[0][k]", those are taken to stay in their row.

@@ -1,6 +1,7 @@
 package simt
 
 import (
+	"math"
 	"slices"
 
 	"decuda/internal/ir"
@@ -104,12 +105,16 @@ func overlapsAnother(param *ir.Var, params []*ir.Var) ir.Expr {
 }
 
 func addToBin(s *ir.Eval, index ir.Expr, counters, bins *ir.Var) (stmts []ir.Stmt) {
-	if ir.Fold(index) == nil {
+	length := ir.CallRuntime("len", ir.Pure, ir.Int, ir.Use(bins))
+	var hasBin ir.Expr
+	if i, constant := ir.IntValue(index); constant && i >= 0 && i < math.MaxInt32 {
+		hasBin = binary(ir.Gt, length, ir.IntLiteral(ir.Int, i))
+	} else {
 		bin := named("bin", index.Type())
 		stmts, index = append(stmts, declare(s.Pos, bin, index)), ir.Use(bin)
 		s.Call.Args[0] = refOf(&ir.Index{X: ir.Use(counters), Index: ir.Use(bin)})
+		hasBin = binary(ir.Lt, ir.ConvertTo(ir.Uint64, ir.Use(bin)), ir.ConvertTo(ir.Uint64, length))
 	}
-	hasBin := binary(ir.Lt, ir.ConvertTo(ir.Uint64, ir.Clone(index)), ir.ConvertTo(ir.Uint64, ir.CallRuntime("len", ir.Pure, ir.Int, ir.Use(bins))))
 	add := &ir.Assign{StmtInfo: ir.At(s.Pos), Op: ir.Add, Dst: &ir.Index{X: ir.Use(bins), Index: ir.Clone(index)}, Src: ir.Clone(s.Call.Args[1])}
 	branch := when(s.Pos, hasBin, add)
 	branch.Else = ir.NewBlock(s)

@@ -79,9 +79,7 @@ func simplify(e ir.Expr) ir.Expr {
 
 // sliceBehind returns the slice from which the pointer p is reached by offsets, or nil.
 func sliceBehind(p ir.Expr) ir.Expr {
-	for offset, ok := p.(*ir.Offset); ok; offset, ok = p.(*ir.Offset) {
-		p = offset.X
-	}
+	p = analysis.Unmoved(p)
 	if general, ok := p.(*ir.Convert); ok && isSlice(general.X) && ir.Identical(ir.ElemOf(general.Of), ir.ElemOf(general.X.Type())) {
 		return general.X
 	}
@@ -98,6 +96,9 @@ func isSlice(p ir.Expr) bool {
 
 // sumOfIndices adds in int, since a pointer moves by each in turn and so does not wrap as their own type would.
 func sumOfIndices(a, b ir.Expr) ir.Expr {
+	if ir.IsZero(a) {
+		return simplify(ir.ConvertTo(ir.Int, b))
+	}
 	a = simplify(ir.ConvertTo(ir.Int, a))
 	switch n, constant := ir.IntValue(b); {
 	case constant && n == 0:
@@ -233,6 +234,11 @@ func simplifyConvert(e *ir.Convert) ir.Expr {
 
 // simplifyRepresentation drops a detour through a general pointer, or through another type on the way to void.
 func simplifyRepresentation(e *ir.Convert, to *ir.Pointer) ir.Expr {
+	if offset, ok := e.X.(*ir.Offset); ok && to.Rep == ir.Slice {
+		if general, ok := offset.X.(*ir.Convert); ok && ir.Identical(general.X.Type(), to) && sliceBehind(general) != nil {
+			return &ir.Offset{X: general.X, Count: offset.Count}
+		}
+	}
 	inner, ok := e.X.(*ir.Convert)
 	if !ok {
 		return e

@@ -36,17 +36,19 @@ func joinObjects(body *ir.Block) {
 				pointer, value = s.Var, declare.Init
 			}
 		}
-		switch {
-		case value == nil:
-			return false
-		case ir.IsZero(value):
-			declare.Init = &ir.Make{Of: pointer.Type.(*ir.Pointer), Count: ir.IntLiteral(ir.Int, 1)}
-		default:
-			declare.Init = ir.CallRuntime("new", ir.Reads, pointer.Type, value)
+		if value != nil {
+			declare.Var, declare.Init, declare.Pos = pointer, newObject(pointer.Type, value), second.Info().Pos
 		}
-		declare.Var, declare.Pos = pointer, second.Info().Pos
-		return true
+		return value != nil
 	})
+}
+
+// newObject returns a Go pointer of type t to a new object with the value.
+func newObject(t ir.Type, value ir.Expr) ir.Expr {
+	if ir.IsZero(value) {
+		return &ir.Make{Of: t.(*ir.Pointer), Count: ir.IntLiteral(ir.Int, 1)}
+	}
+	return ir.CallRuntime("new", ir.Reads, t, value)
 }
 
 func returnObjects(body *ir.Block) {

@@ -1,7 +1,5 @@
 package tidy
 
-// What came from a built-in header goes if the passes have left no use of it.
-
 import (
 	"slices"
 
@@ -13,7 +11,8 @@ type reachability struct {
 	pending []ir.Decl
 }
 
-func pruneBuiltins(p *ir.Program) {
+// Prune drops what came from a built-in header, if the passes have left no use of it.
+func Prune(p *ir.Program) {
 	r := &reachability{reached: map[ir.Decl]bool{}}
 	for _, d := range p.Decls {
 		if pos := d.Info().Pos; !pos.IsBuiltin() || d.Info().Public && p.Main == nil {

@@ -5,6 +5,11 @@ package tidy
 //	tmp := f(x)
 //	if tmp > limit {        if f(x) > limit {
 //
+// So does one that only gives an argument an address:
+//
+//	tmp := int32(8)
+//	resize(&tmp)            resize(new(int32(8)))
+//
 // One whose last use is to start a variable becomes that variable:
 //
 //	old := n                before := n
@@ -60,8 +65,12 @@ func inlineTemporaries(body *ir.Block, effects *analysis.Effects) {
 
 func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	_, repeats := next.(*ir.Loop)
-	if !in.isDispensable(s) || s.Init == nil || repeats || in.usages.Of(s.Var).Mentions != 1 || !in.usages.IsFixed(s.Var) ||
+	if !in.isDispensable(s) || s.Init == nil || repeats || in.usages.Of(s.Var).Mentions != 1 ||
 		!next.Info().Comments.IsZero() && !s.Comments.IsZero() {
+		return false
+	}
+	address := lentBy(next, s.Var)
+	if address == nil && !in.usages.IsFixed(s.Var) {
 		return false
 	}
 	var slot *ir.Expr
@@ -75,7 +84,7 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	// visit reports whether *e holds the temporary. Such an e runs after it, wherever the value is computed.
 	var visit func(e *ir.Expr) bool
 	visit = func(e *ir.Expr) bool {
-		if ir.VarOf(*e) == s.Var {
+		if ir.VarOf(*e) == s.Var || *e == address {
 			slot = e
 			return true
 		}
@@ -100,15 +109,38 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	if slot == nil || !safe {
 		return false
 	}
-	*slot = s.Init
+	if *slot = s.Init; address != nil {
+		*slot = newObject(address.Type(), s.Init)
+	}
 	if !s.Comments.IsZero() {
 		next.Info().Comments = s.Comments
 	}
 	return true
 }
 
+// lentBy returns the argument &v of a call in s, or nil. A receiver reads better with a name, and a lambda needs one.
+func lentBy(s ir.Stmt, v *ir.Var) (address ir.Expr) {
+	if object, ok := v.Type.(*ir.Struct); ok && object.Origin.Lambda {
+		return nil
+	}
+	ownExprs(s, func(e ir.Expr) {
+		call, ok := e.(*ir.Call)
+		if !ok || call.Func() == nil {
+			return
+		}
+		f := call.Func()
+		hasReceiver := f.Receiver != nil || f.IsBound() && f.Bound.Package == ""
+		for i, arg := range call.Args {
+			if addressedVar(arg) == v && (i > 0 || !hasReceiver) {
+				address = arg
+			}
+		}
+	})
+	return address
+}
+
 // printers are the methods of the runtime's streams that change nothing but the stream.
-var printers = []string{"Text", "Str", "Char", "Uchar", "Bool", "Int", "Int16", "Int64", "Uint", "Uint16", "Uint64", "Float", "Double", "With", "Apply"}
+var printers = []string{"Text", "Str", "Char", "Uchar", "Bool", "Int", "Int16", "Int64", "Uint", "Uint16", "Uint64", "Float", "Double", "With", "Apply", "Endl"}
 
 // mayStore reports whether e is a call that may change the program's variables.
 func (in inliner) mayStore(e ir.Expr) bool {
@@ -173,12 +205,7 @@ func isConditional(e ir.Expr, operand *ir.Expr) bool {
 
 func adoptTemporaries(body *ir.Block) {
 	usages := analysis.UsagesIn(body)
-	homes := map[ir.Stmt]*ir.Block{}
-	eachBlock(body, func(b *ir.Block) {
-		for _, s := range b.Stmts {
-			homes[s] = b
-		}
-	})
+	homes := homesIn(body)
 	seen, adopters := map[*ir.Var]int{}, map[*ir.Var]*ir.Declare{}
 	ir.WalkStmts(body, func(s ir.Stmt) bool {
 		ownExprs(s, func(e ir.Expr) { seen[ir.VarOf(e)]++ })

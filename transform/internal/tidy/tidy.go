@@ -16,8 +16,10 @@ func Run(p *ir.Program) {
 	for _, f := range p.Funcs() {
 		joinPairs(f.Body, joinReservation)
 		shortenLoops(f)
+		expandSwaps(f.Body)
 		inlineTemporaries(f.Body, effects)
 		adoptTemporaries(f.Body)
+		indexSlices(f.Body)
 		simplifyExprs(f.Body, effects)
 		dropBraces(f.Body)
 		splitCounters(f.Body)
@@ -35,7 +37,7 @@ func Run(p *ir.Program) {
 		returnObjects(f.Body)
 		countInInt(f.Body)
 	}
-	pruneBuiltins(p)
+	Prune(p)
 	useFmt(p)
 }
 
@@ -46,6 +48,17 @@ func eachBlock(b *ir.Block, visit func(*ir.Block)) {
 		ir.Blocks(s, visit)
 		return true
 	})
+}
+
+// homesIn returns the block of each statement in body.
+func homesIn(body *ir.Block) map[ir.Stmt]*ir.Block {
+	homes := map[ir.Stmt]*ir.Block{}
+	eachBlock(body, func(b *ir.Block) {
+		for _, s := range b.Stmts {
+			homes[s] = b
+		}
+	})
+	return homes
 }
 
 // joinPairs drops each statement in body that join has made part of the one before it.
