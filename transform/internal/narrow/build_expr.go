@@ -251,7 +251,8 @@ func (b *builder) convert(e *ir.Convert) *node {
 // castRep returns the plainest form of a pointer to from that loses no whole element of the type to.
 func castRep(from, to ir.Type) ir.Rep {
 	switch {
-	case from == ir.Void || to == ir.Void || ir.HoldsPointers(from) || ir.HoldsPointers(to) || to.Size() < from.Size():
+	case from == ir.Void || to == ir.Void || ir.HoldsPointers(from) || ir.HoldsPointers(to) || to.Size() < from.Size() ||
+		to.Size()%max(from.Size(), 1) != 0: // A slice would end with its last whole element.
 		return ir.General
 	case to.Size() > from.Size():
 		return ir.Slice
