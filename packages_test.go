@@ -87,7 +87,7 @@ func TestExportedAPIFollowsFromTheDeclarations(t *testing.T) {
 		"func Reverse(cfg cuda.Config, dst, src []float32, n int32) error",
 		"func Weigh(cfg cuda.Config, total []float32, signal Signal, rng Range) error",
 		"type Mode = uint32",
-		"type Range struct { Low float32 High float32 }",
+		"type Range struct{ Low, High float32 }",
 		"type Signal struct { Samples mem.Ptr[float32] Count int32 }// contains filtered or unexported fields",
 		"var Kernels",
 		"var Taps [MAX_TAPS]float32",

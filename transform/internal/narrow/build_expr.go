@@ -241,8 +241,8 @@ func (b *builder) convert(e *ir.Convert) *node {
 	freeze(x.find().elem, from.Elem, unknown)
 	freeze(n.elem, to.Elem, unknown)
 	f := several | dangling
-	if from.Elem != ir.Void && to.Elem != ir.Void && (ir.HoldsPointers(from.Elem) || ir.HoldsPointers(to.Elem)) {
-		f |= interior
+	if to.Elem != ir.Void && !tiles(to.Elem, from.Elem) {
+		f |= interior // A slice would leave out the bytes after its last whole element.
 	}
 	b.connect(edge{from: x, to: n, adds: f, floor: ir.Ref, atLeast: castRep(from.Elem, to.Elem), cast: true})
 	return n
@@ -251,13 +251,18 @@ func (b *builder) convert(e *ir.Convert) *node {
 // castRep returns the plainest form of a pointer to from that loses no whole element of the type to.
 func castRep(from, to ir.Type) ir.Rep {
 	switch {
-	case from == ir.Void || to == ir.Void || ir.HoldsPointers(from) || ir.HoldsPointers(to) || to.Size() < from.Size() ||
-		to.Size()%max(from.Size(), 1) != 0: // A slice would end with its last whole element.
+	case !tiles(from, to):
 		return ir.General
 	case to.Size() > from.Size():
 		return ir.Slice
 	}
 	return ir.Ref
+}
+
+// tiles reports whether whole is plain bytes that some number of part cover exactly.
+func tiles(part, whole ir.Type) bool {
+	isPlain := func(t ir.Type) bool { return t != ir.Void && !ir.HoldsPointers(t) && t.Size() > 0 }
+	return isPlain(part) && isPlain(whole) && whole.Size()%part.Size() == 0
 }
 
 // embeds reports whether inner is a base class of outer.

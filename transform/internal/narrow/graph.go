@@ -8,7 +8,7 @@ type facts uint8
 const (
 	// several: its allocation may hold more than the one object that it points to.
 	several facts = 1 << iota
-	// interior: it may point elsewhere than to the start of its allocation.
+	// interior: it may point elsewhere than to the start of its allocation, or a slice may not reach the end of that.
 	interior
 	// before: it may point before that start, where no slice can.
 	before
