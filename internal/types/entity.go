@@ -28,17 +28,18 @@ type TemplateArg struct {
 
 // Attrs are the [[decuda::...]] attributes by which built-in headers bind a declaration to Go.
 type Attrs struct {
-	Go         string // "libc.Puts", or the bare name of a method or field
-	Intrinsic  string
-	OpaqueSize int64 // the C size of a class whose Go fields are hidden; 0 for others
-	Handle     bool  // a pointer to this class is always a Go pointer
-	Managed    bool  // a global variable of this class is shared by host and device
-	TypeArgs   bool  // pass the template's type arguments explicitly
-	Pure       bool
-	Reads      bool
-	Throws     bool
-	Inline     bool
-	Pass       Passing // of a parameter, a result or a field
+	Go           string // "libc.Puts", or the bare name of a method or field
+	Intrinsic    string
+	OpaqueSize   int64 // the C size of a class whose Go fields are hidden; 0 for others
+	Handle       bool  // a pointer to this class is always a Go pointer
+	Managed      bool  // a global variable of this class is shared by host and device
+	TypeArgs     bool  // pass the template's type arguments explicitly
+	Pure         bool
+	Reads        bool
+	Throws       bool
+	Synchronizes bool // other threads may change any memory while it runs
+	Inline       bool
+	Pass         Passing // of a parameter, a result or a field
 }
 
 // Passing says which Go type a pointer has in a bound signature.

@@ -76,6 +76,8 @@ func (c *Checker) bindingAttribute(a *attributes, name string, attr syntax.Attr)
 		a.Reads = true
 	case "throws":
 		a.Throws = true
+	case "synchronizes":
+		a.Synchronizes = true
 	case "inline":
 		a.Inline = true
 	case "ref":

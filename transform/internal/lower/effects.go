@@ -193,9 +193,10 @@ func declaredEffects(f *ir.Func) effects {
 	return e
 }
 
-// boundEffects narrows what a bound function declares: it writes memory only through its parameters.
+// boundEffects narrows what a bound function declares: it writes memory only through its parameters,
+// unless it lets other threads do so.
 func boundEffects(decl *ast.Func, f *ir.Func) effects {
-	writable := f.Intrinsic != ir.NotIntrinsic || slices.ContainsFunc(decl.Type.Params, givesMemory) ||
+	writable := decl.Attrs.Synchronizes || f.Intrinsic != ir.NotIntrinsic || slices.ContainsFunc(decl.Type.Params, givesMemory) ||
 		decl.Class != nil && decl.Kind != ast.Constructor && decl.Type.This&types.Const == 0 && !isState(decl.Class)
 	if writable {
 		return declaredEffects(f)
