@@ -21,7 +21,7 @@ var (
 		"cstddef", "cstdint", "cstdio", "cstdlib", "cstring", "cctype", "cmath", "ctime", "climits", "cfloat", "cassert", "cerrno",
 		"cstdarg", "sys/time.h", "sys/types.h", "unistd.h", "pthread.h", "algorithm", "array", "atomic", "chrono", "functional",
 		"iomanip", "iostream", "iterator", "limits", "memory", "numeric", "optional", "sstream", "stdexcept", "string", "tuple",
-		"type_traits", "typeinfo", "unordered_map", "utility", "vector", "decuda/builtins.h",
+		"type_traits", "typeinfo", "unordered_map", "utility", "vector", "decuda/builtins.h", "cuda_fp16.h", "cuda_bf16.h",
 	}
 )
 

@@ -19,6 +19,12 @@ func TestFilesAreReadAgainWhereThatHelps(t *testing.T) {
 		{"launch.c", "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }", "warning: this file launches a kernel"},
 		{"unreached.cu", "void f() { std::no_such(); }\nint main() {}", "warning: std::no_such is not supported by decuda, so"},
 		{"reached.cu", "void f() { std::no_such(); }\nvoid g() { std::nor_this(); }\nint main() { g(); }", "error: std::nor_this"},
+		{"half.cu", "#include <cub/cub.cuh>\nint main() { return sizeof(nv_bfloat16) - sizeof(half); }", ""},
+		{"unused.cu", "#include <cudnn.h>\nint main() {}", "warning: the header cudnn.h is taken as empty"},
+		{"system.cu", "#include <sys/ioctl.h>\nvoid f() {}", "warning: the header sys/ioctl.h is taken as empty"},
+		{"used.cu", "#include <mpi.h>\nint main() { MPI_Finalize(); }", "error: mpi.h is part of MPI"},
+		{"own.cu", "#include <config.h>\nint main() {}", "error: the header config.h is not built in"},
+		{"borrowed.cu", "#include <helper_cuda.h>\nint main() {}", "cuda-samples"},
 		{"library.cu", "void f() { std::no_such(); }", "error: std::no_such"},
 	} {
 		path := filepath.Join(t.TempDir(), test.name)

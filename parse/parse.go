@@ -36,23 +36,46 @@ func Program(options Options, diags *diag.List) *ast.Program {
 		diags.Warnf(launch, "this file launches a kernel, so all files are read as CUDA, as with nvcc -x cu")
 		r = s.read()
 	}
-	if lack := r.onlyLack(); lack != nil && slices.ContainsFunc(r.checkers, (*sema.Checker).DefinesMain) {
-		s.reachedOnly = true
-		if r = s.read(); r.diags.Errors() == 0 {
-			diags.Warnf(lack.Pos, "%s, so the functions that main does not reach are left out", lack.Message)
-		}
+	if lack := r.onlyLack(); lack != nil && r.lacksLibrary {
+		r = s.readWithoutLibraries(r, diags)
+	} else if lack != nil && r.definesMain() {
+		r = s.readFromMain(lack, diags)
 	}
 	copyDistinct(diags, &r.diags)
 	objects := slices.DeleteFunc(slices.Clone(options.Files), func(name string) bool { return !object.IsObject(name) })
 	return &ast.Program{Units: r.units, Files: r.files, Paths: append(s.files.Paths(), objects...)}
 }
 
+// readFromMain reads only what main reaches, in the hope that this does not need lack.
+func (s *strategy) readFromMain(lack *diag.Diagnostic, diags *diag.List) *reader {
+	s.reachedOnly = true
+	r := s.read()
+	if r.diags.Errors() == 0 {
+		diags.Warnf(lack.Pos, "%s, so the functions that main does not reach are left out", lack.Message)
+	}
+	return r
+}
+
+// readWithoutLibraries returns failed unless the program can do without the headers that it lacked.
+func (s *strategy) readWithoutLibraries(failed *reader, diags *diag.List) *reader {
+	s.omitLibraries = true
+	r := s.read()
+	if r.diags.Errors() > 0 && r.definesMain() {
+		r = s.readFromMain(failed.onlyLack(), diags)
+	}
+	if r.diags.Errors() > 0 {
+		return failed
+	}
+	return r
+}
+
 // A strategy is one way to read the files.
 type strategy struct {
 	Options
-	files       *preprocess.FileSet
-	allCUDA     bool // whatever their names say
-	reachedOnly bool // see sema.Input
+	files         *preprocess.FileSet
+	allCUDA       bool // whatever their names say
+	reachedOnly   bool // see sema.Input
+	omitLibraries bool // see preprocess.Options
 	// implied are the headers that the last reading found each file to need. What only other files reach is checked too late to tell.
 	implied map[string][]string
 }
@@ -65,7 +88,12 @@ type reader struct {
 	units       []*ast.Unit
 	files       []*source.File
 	// strayLaunch is the place of a launch in a file on the command line whose name says that it is no CUDA.
-	strayLaunch source.Pos
+	strayLaunch  source.Pos
+	lacksLibrary bool // see preprocess.Result
+}
+
+func (r *reader) definesMain() bool {
+	return slices.ContainsFunc(r.checkers, (*sema.Checker).DefinesMain)
 }
 
 func (s *strategy) read() *reader {
@@ -79,7 +107,7 @@ func (s *strategy) read() *reader {
 		}
 		options := preprocess.Options{
 			IncludeDirs: s.IncludeDirs, Defines: s.Defines, Undefines: s.Undefines, ForceIncludes: s.ForceIncludes,
-			Charset: s.Charset, Arch: s.Arch, Language: preprocess.LanguageOf(name), Files: s.files,
+			Charset: s.Charset, Arch: s.Arch, Language: preprocess.LanguageOf(name), Files: s.files, OmitLibraries: s.omitLibraries,
 		}
 		if s.allCUDA {
 			options.Language = preprocess.CUDA
@@ -130,6 +158,7 @@ func (r *reader) checkSides(name string, options preprocess.Options) {
 		options.Device = true
 		device = preprocess.Run(name, options, &r.diags)
 	}
+	r.lacksLibrary = r.lacksLibrary || host.LacksLibrary || device.LacksLibrary
 	for _, file := range slices.Concat(host.Files, device.Files) {
 		if !slices.Contains(r.files, file) {
 			r.files = append(r.files, file)

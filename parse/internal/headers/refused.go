@@ -2,6 +2,7 @@ package headers
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -48,7 +49,6 @@ var refused = []struct {
 	{Refusal{"NCCL", kernelsAlone}, "nccl.h nvshmem"},
 	{Refusal{"cuSPARSE", kernelsAlone}, "cusparse"},
 	{Refusal{"cuSOLVER", kernelsAlone}, "cusolver"},
-	{Refusal{"cuBLASLt", "use the plain cuBLAS calls, or " + kernelsAlone}, "cublaslt.h"},
 	{Refusal{"cuRAND's Mtgp32 generator", "use curandState or curandStatePhilox4_32_10_t"}, "curand_mtgp32"},
 	{Refusal{"libcu++'s wrappers of PTX", "use the intrinsics, or inline PTX"}, "cuda/ptx"},
 	{Refusal{"CUPTI", kernelsAlone}, "cupti"},
@@ -58,6 +58,7 @@ var refused = []struct {
 	{Refusal{"NPP", kernelsAlone}, "npp.h nppi npps nppdefs.h nppcore.h"},
 	{Refusal{"nvJPEG", kernelsAlone}, "nvjpeg"},
 	{Refusal{"NVML", kernelsAlone}, "nvml.h"},
+	{Refusal{"cuFile", kernelsAlone}, "cufile.h"},
 	{Refusal{"OptiX", kernelsAlone}, "optix"},
 	{Refusal{"fp8", "use half, bfloat16 or float"}, "cuda_fp8.h cuda_fp6.h cuda_fp4.h"},
 	{Refusal{"NVRTC", useRuntime}, "nvrtc.h nvjitlink.h nvptxcompiler.h"},
@@ -76,4 +77,26 @@ func Refused(name string) (Refusal, bool) {
 		}
 	}
 	return Refusal{}, false
+}
+
+// system lists headers of the compiler, of Linux and of CUDA that are not built in.
+var system = strings.Fields(`
+	barrier charconv ciso646 codecvt compare concepts cstdalign cstdbool ctgmath cuchar cwctype format forward_list latch
+	memory_resource ranges scoped_allocator semaphore source_location strstream valarray experimental/filesystem
+	cpuid.h cxxabi.h immintrin.h nmmintrin.h pmmintrin.h smmintrin.h tmmintrin.h x86intrin.h uchar.h wctype.h
+	dlfcn.h execinfo.h fnmatch.h netdb.h numa.h poll.h pwd.h regex.h syslog.h utime.h
+	sys/ioctl.h sys/ipc.h sys/sem.h sys/shm.h sys/statvfs.h sys/syscall.h sys/sysctl.h sys/uio.h sys/un.h
+	cuda_awbarrier.h cuda_occupancy.h nvfunctional`)
+
+// IsSystem reports whether the header is one that nvcc finds on Linux, though it is not built in.
+func IsSystem(name string) bool { return slices.Contains(system, name) }
+
+var sampleHelpers = strings.Fields("helper_cuda.h helper_functions.h helper_image.h helper_math.h helper_string.h helper_timer.h")
+
+// Origin says where to get a header that programs often borrow, or returns "".
+func Origin(name string) string {
+	if slices.Contains(sampleHelpers, path.Base(name)) {
+		return "it comes with NVIDIA's cuda-samples: name their folder Common with -I DIR"
+	}
+	return ""
 }

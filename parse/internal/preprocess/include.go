@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -151,20 +152,29 @@ func (s *FileSet) matchCase(name string) string {
 }
 
 func (p *preprocessor) reportMissing(f *frame, pos source.Pos, name headerName) {
-	p.result.Incomplete = true
 	beside := filepath.Dir(f.source.Name)
+	liesBeside := p.files.exists(filepath.Join(beside, name.path))
 	refusal, refused := headers.Refused(name.path)
+	if !liesBeside && (refused || !name.quoted && headers.IsSystem(name.path)) {
+		if p.options.OmitLibraries {
+			p.diags.Warnf(pos, "the header %s is taken as empty: decuda lacks it, and the program needs none of its declarations", name.path).
+				Hintf("check that no #if tests one of its macros")
+			return
+		}
+		p.result.LacksLibrary = true
+	}
+	p.result.Incomplete = true
 	switch {
-	case !name.quoted && p.files.exists(filepath.Join(beside, name.path)):
+	case !name.quoted && liesBeside:
 		p.diags.Errorf(pos, "cannot find the header %s", name.path).
 			Hintf(`it lies beside this file: write #include "%s", or pass -I %s`, name.path, beside)
 	case refused:
 		p.diags.Unsupportedf(pos, refusal.Library, "%s is part of %s, which decuda does not translate", name.path, refusal.Library).
 			Hintf("%s", refusal.Hint)
 	case name.quoted:
-		p.diags.Errorf(pos, "cannot find the header %s", name.path).Hintf("name its folder with -I DIR")
+		p.diags.Errorf(pos, "cannot find the header %s", name.path).Hintf("%s", cmp.Or(headers.Origin(name.path), "name its folder with -I DIR"))
 	default:
 		p.diags.Unsupportedf(pos, "<"+name.path+">", "the header %s is not built in, and was not found", name.path).
-			Hintf("if it is part of the program, name its folder with -I DIR")
+			Hintf("%s", cmp.Or(headers.Origin(name.path), "if it is part of the program, name its folder with -I DIR"))
 	}
 }

@@ -49,6 +49,7 @@ type Options struct {
 	Language        Language
 	Device          bool // define __CUDA_ARCH__
 	Arch            int  // 90 for sm_90, which is also the default
+	OmitLibraries   bool // take the missing headers of well-known libraries as empty, with a warning
 	// Files, if not nil, is shared among runs, so that each file is read once and has one *source.File.
 	Files *FileSet
 }
@@ -65,6 +66,8 @@ type Result struct {
 	UsesArch bool
 	// Incomplete says that a header is missing or a limit was passed: parsing would report consequences of that.
 	Incomplete bool
+	// LacksLibrary says that a header is missing which Options.OmitLibraries would pass over.
+	LacksLibrary bool
 }
 
 // typicalHeaderTokens is room for what a program includes; growing the result would cost more than reading them.
