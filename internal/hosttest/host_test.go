@@ -155,6 +155,9 @@ func recordOutputs(t *testing.T, archive *txtar.Archive, programs []*program) {
 func runNative(p *program, dir string) ([]byte, error) {
 	binary := filepath.Join(dir, "native")
 	compile := exec.Command("g++", "-std=c++17")
+	if strings.HasSuffix(p.id, "_cxx20") {
+		compile = exec.Command("g++", "-std=c++20")
+	}
 	if filepath.Ext(p.source) == ".c" {
 		compile = exec.Command("gcc", "-std=gnu17")
 	}

@@ -7,12 +7,10 @@ import (
 
 // lackingNames are names of namespace std that the built-in headers do not declare.
 var lackingNames = strings.Fields(`
-	sample to_chars from_chars get_time locale use_facet type_index valarray forward_list
+	sample to_chars from_chars get_time use_facet valarray forward_list
 	ranlux24 ranlux48 ranlux24_base ranlux48_base knuth_b student_t_distribution fisher_f_distribution
 	negative_binomial_distribution extreme_value_distribution piecewise_constant_distribution piecewise_linear_distribution
-	recursive_mutex timed_mutex shared_mutex shared_lock packaged_task shared_future future_status
-	error_code generic_category system_category exception_ptr current_exception rethrow_exception make_exception_ptr
-	uncaught_exception uncaught_exceptions set_terminate set_new_handler
+	timed_mutex uncaught_exception uncaught_exceptions set_terminate set_new_handler
 	wstring wcout wcerr wcin wstringstream wifstream wofstream u16string u32string`)
 
 // meansLackingName reports whether "using namespace std" would make name one of lackingNames.

@@ -18,6 +18,14 @@ inline __device__ unsigned rank_among(unsigned lanes) { return __popc(lanes & ((
 
 }
 
+// CUDA derives a block and a coalesced group from thread_group. Here they convert to it, and a reference that is not const gets a copy.
+// The operators for that are volatile, so that they lose to its constructors.
+class thread_group;
+namespace details {
+template <class G> struct general {};
+template <> struct general<thread_group> { typedef int only; };
+}
+
 class thread_block {
 public:
     static __device__ void sync() { __syncthreads(); }
@@ -28,6 +36,12 @@ public:
     [[decuda::inline]] static __device__ dim3 thread_index() { return dim3(threadIdx.x, threadIdx.y, threadIdx.z); }
     [[decuda::inline]] static __device__ dim3 group_dim() { return blockDim; }
     [[decuda::inline]] static __device__ dim3 dim_threads() { return blockDim; }
+
+    struct arrival_token {};
+    [[decuda::inline]] static __device__ arrival_token barrier_arrive() { return {}; }
+    static __device__ void barrier_wait(arrival_token &&) { __syncthreads(); }
+
+    template <class G, typename details::general<G>::only = 0> __device__ operator G &() const volatile { return *new G(thread_block()); }
 };
 
 template <unsigned MaxBlockSize = 1024> struct block_tile_memory {};
@@ -72,6 +86,8 @@ public:
     __device__ unsigned ballot(int predicate) const { return ranks_of(__ballot_sync(lanes, predicate)); }
     template <class T> __device__ unsigned match_any(T value) const { return ranks_of(__match_any_sync(lanes, value)); }
     template <class T> __device__ unsigned match_all(T value, int &same) const { return ranks_of(__match_all_sync(lanes, value, &same)); }
+
+    template <class G, typename details::general<G>::only = 0> __device__ operator G &() const volatile { return *new G(lanes); }
 
 private:
     // The lane that has the rank, or the caller's own if none has.
@@ -179,6 +195,16 @@ template <class Group> __device__ coalesced_group binary_partition(const Group &
     unsigned chosen = __ballot_sync(lanes, predicate);
     if (chosen == 0 || chosen == lanes) return coalesced_group{lanes, 0, 1};
     return coalesced_group{predicate ? chosen : lanes ^ chosen, predicate ? 1u : 0u, 2};
+}
+
+template <class Group, class F, class... Args> __device__ void invoke_one(const Group &group, F &&f, Args &&...args) {
+    if (group.thread_rank() == 0) f(static_cast<Args &&>(args)...);
+}
+
+template <class Group, class F, class... Args> __device__ auto invoke_one_broadcast(const Group &group, F &&f, Args &&...args) {
+    decltype(f(static_cast<Args &&>(args)...)) result{};
+    if (group.thread_rank() == 0) result = f(static_cast<Args &&>(args)...);
+    return group.shfl(result, 0);
 }
 
 template <class Group> __device__ void sync(const Group &group) { group.sync(); }

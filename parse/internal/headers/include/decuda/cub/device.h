@@ -338,5 +338,12 @@ struct DeviceFor {
         thrust::for_each(thrust::device.on(stream), first, last, f);
         return cudaPeekAtLastError();
     }
+
+#each Name in Bulk ForEachN ForEach
+    template <class A, class B, class... Rest> static cudaError_t ${Name}(void *temp, size_t &bytes, A a, B b, Rest... rest)
+    {
+        return only_sizing(temp, bytes, 0) ? cudaSuccess : ${Name}(a, b, rest...);
+    }
+#end
 };
 }

@@ -224,7 +224,8 @@ enum cudaSharedCarveout : int {
 enum cudaDeviceP2PAttr : int {
     cudaDevP2PAttrPerformanceRank = 1,
     cudaDevP2PAttrAccessSupported,
-    cudaDevP2PAttrNativeAtomicSupported
+    cudaDevP2PAttrNativeAtomicSupported,
+    cudaDevP2PAttrCudaArrayAccessSupported
 };
 [[decuda::inline]]
 inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attribute, int from, int to)

@@ -68,6 +68,7 @@ public:
     [[decuda::go("Find"), decuda::reads, decuda::throws]] iterator find([[decuda::reads]] const K &key) noexcept(Quiet);
     [[decuda::go("Find"), decuda::reads, decuda::throws]] const_iterator find([[decuda::reads]] const K &key) const noexcept(Quiet);
     [[decuda::go("Count"), decuda::reads, decuda::throws]] size_t count([[decuda::reads]] const K &key) const noexcept(Quiet);
+    [[decuda::inline]] bool contains(const K &key) const { return count(key) != 0; }
     [[decuda::go("LowerBound"), decuda::reads, decuda::throws]] iterator lower_bound([[decuda::reads]] const K &key) const noexcept(Quiet);
     [[decuda::go("UpperBound"), decuda::reads, decuda::throws]] iterator upper_bound([[decuda::reads]] const K &key) const noexcept(Quiet);
     [[decuda::inline]] pair<iterator, iterator> equal_range(const K &key) const { return pair<iterator, iterator>(lower_bound(key), upper_bound(key)); }

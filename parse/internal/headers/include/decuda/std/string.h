@@ -199,6 +199,11 @@ public:
     template <class S> int compare(size_t at, size_t n, const S &s) const { return _impl::compare_texts(substr(at, n).view(), _impl::text_of(s)); }
     int compare(size_t at, size_t n, const char *s, size_t count) const { return compare(at, n, string(s, count)); }
     int compare(size_t at, size_t n, const string &s, size_t from, size_t count = npos) const { return compare(at, n, s.substr(from, count)); }
+    template <class S> bool starts_with(const S &s) const { return rfind_text(_impl::text_of(s), 0) == 0; }
+    template <class S> bool ends_with(const S &s) const {
+        const size_t at = rfind_text(_impl::text_of(s), npos);
+        return at != npos && compare(at, npos, s) == 0;
+    }
     [[decuda::inline]] bool operator==(const char *s) const { return compare(s) == 0; }
     [[decuda::inline]] bool operator==(const string &s) const { return compare(s) == 0; }
     [[decuda::inline]] bool operator!=(const char *s) const { return compare(s) != 0; }

@@ -133,4 +133,6 @@ namespace cuda { namespace experimental { template <class T> using pinned_alloca
 template <class T, class Allocator = void> using host_vector = detail::vector_base<T, T *, const T *>;
 template <class T, class Allocator = void> using device_vector = detail::vector_base<T, device_ptr<T>, device_ptr<const T>>;
 template <class T, class Allocator = void> using universal_vector = device_vector<T>;
+template <class T> using universal_host_pinned_vector = device_vector<T>;
+namespace cuda { template <class T> using vector = device_vector<T>; }
 }
