@@ -6,11 +6,16 @@ import "math"
 // in their innermost loops, so they call nothing themselves, and branch only for rare arguments.
 
 const (
-	stepBits = 7
-	stepSize = math.Ln2 / steps
+	stepBits = 7 // steps is 1<<stepBits
 
-	// Beyond stepLimit an exponential is 0 or infinite in float32.
-	stepLimit = 200 * steps
+	tickBits = 10
+	ticks    = 1 << tickBits // from one power of two to the next
+	tickSize = math.Ln2 / ticks
+
+	// Beyond tickLimit an exponential is 0 or infinite in float32.
+	tickLimit = 200 * ticks
+
+	roundShiftBits = 0x4338 << 48 // math.Float64bits(roundShift)
 
 	// logStart is the bits of a float64 near the root of 1/2, such that 1 lies in the middle of one of the
 	// intervals that follow it.
@@ -18,14 +23,17 @@ const (
 )
 
 var (
-	stepPowers   = tabulateStepPowers()
+	tickPowers   = tabulateTickPowers()
 	logIntervals = tabulateLogIntervals()
 )
 
-// tabulateStepPowers returns the bits of 2^(i/steps), less what adding i to them along with the exponent adds.
-func tabulateStepPowers() (table [steps]uint64) {
+// tabulateTickPowers returns the bits of 2^(i/ticks), less what adding i to them along with the exponent adds.
+func tabulateTickPowers() (table [ticks]uint64) {
+	const perStep = ticks / steps
 	for i := range table {
-		table[i] = math.Float64bits(powersOfTwo[i].hi) - uint64(i)<<(52-stepBits)
+		r := float64(i%perStep) * tickSize
+		power := powersOfTwo[i/perStep].hi * (1 + r*(1+r*(1.0/2+r*(1.0/6+r*(1.0/24)))))
+		table[i] = math.Float64bits(power) - uint64(i)<<(52-tickBits)
 	}
 	return table
 }
@@ -41,18 +49,14 @@ func tabulateLogIntervals() (table [steps]logInterval) {
 	return table
 }
 
-// expSteps returns 2^(z/steps) to 38 bits, or a value beyond float32's range where that is.
-func expSteps(z float64) float64 {
-	if z < -stepLimit {
-		z = -stepLimit
-	}
-	if z > stepLimit {
-		z = stepLimit
-	}
+// expTicks returns 2^(z/ticks) to 37 bits, or a value beyond float32's range where that is.
+func expTicks(z float64) float64 {
 	n := math.Float64bits(z + roundShift)
+	if n-(roundShiftBits-tickLimit) > 2*tickLimit {
+		return max(z, 0) * math.MaxFloat32
+	}
 	z -= z + roundShift - roundShift
-	return math.Float64frombits(stepPowers[n%steps]+n<<(52-stepBits)) *
-		(1 + z*stepSize + z*z*(stepSize*stepSize/2+z*(stepSize*stepSize*stepSize/6)))
+	return math.Float64frombits(tickPowers[n%ticks]+n<<(52-tickBits)) * (1 + z*(tickSize+z*(tickSize*tickSize/2)))
 }
 
 // logShort returns the logarithm of x to 42 bits. It widens x itself, since on amd64 a conversion into
@@ -74,13 +78,13 @@ func logShort(x float32) float64 {
 }
 
 // Expf is expf.
-func Expf(x float32) float32 { return float32(expSteps(float64(x) * (1 / stepSize))) }
+func Expf(x float32) float32 { return float32(expTicks(float64(x) * (1 / tickSize))) }
 
 // Exp2f is exp2f.
-func Exp2f(x float32) float32 { return float32(expSteps(float64(x) * steps)) }
+func Exp2f(x float32) float32 { return float32(expTicks(float64(x) * ticks)) }
 
 // Exp10f is exp10f.
-func Exp10f(x float32) float32 { return float32(expSteps(float64(x) * (math.Ln10 / stepSize))) }
+func Exp10f(x float32) float32 { return float32(expTicks(float64(x) * (math.Ln10 / tickSize))) }
 
 // Logf is logf.
 func Logf(x float32) float32 { return float32(logShort(x)) }
@@ -104,7 +108,7 @@ func Powf(x, y float32) float32 {
 
 // FastPowf is __powf: e^(y log x), which is a NaN for any negative x.
 func FastPowf(x, y float32) float32 {
-	return float32(expSteps(float64(y) * (1 / stepSize) * logShort(x)))
+	return float32(expTicks(float64(y) * (1 / tickSize) * logShort(x)))
 }
 
 // Tanhf is tanhf.
@@ -113,5 +117,5 @@ func Tanhf(x float32) float32 {
 	if z := wide * wide; z < 1.0/1024 {
 		return float32(wide * (1 - z*(1.0/3-z*(2.0/15-z*(17.0/315)))))
 	}
-	return float32(1 - 2/(expSteps(wide*(2/stepSize))+1))
+	return float32(1 - 2/(expTicks(wide*(2/tickSize))+1))
 }
