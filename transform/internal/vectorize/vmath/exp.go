@@ -20,6 +20,9 @@ func init() {
 	approximate(20, of1(log), of1(notPositiveNormal), "cmath.Logf", "cmath.Log")
 	approximate(40, logarithm(math.Log2E), of1(notPositiveNormal), "cmath.Log2f")
 	approximate(40, logarithm(math.Log10E), of1(notPositiveNormal), "cmath.Log10f")
+	approximate(50, wideLogarithm(0x1.71547652b82fep0, math.Log2E-0x1.71547652b82fep0), of1(notPositiveNormal), "cmath.Log2")
+	approximate(50, wideLogarithm(0x1.bcb7b1526e50ep-2, math.Log10E-0x1.bcb7b1526e50ep-2), of1(notPositiveNormal), "cmath.Log10")
+	approximate(80, of1(cbrtf), of1(func(x num) num { return notPositiveNormal(x.abs()) }), "cmath.Cbrtf")
 	approximate(40, of1(log1pf), of1(func(x num) num { return notPositiveNormal(x.add(x.c(1))) }), "cmath.Log1pf")
 	approximate(80, of2(pow), of2(powIsRare), "cmath.Powf", "cmath.Pow")
 	approximate(80, of2(pow), of2(func(x, y num) num { return powIsRare(x, y).op(vir.Or, notPositiveNormal(x)) }), "cmath.FastPowf")
@@ -29,6 +32,7 @@ func init() {
 	approximate(40, of1(coshf), nil, "cmath.Coshf")
 	approximate(40, of1(erff), nil, "cmath.Erff")
 	approximate(10, of2(hypotf), of2(func(x, y num) num { return x.add(y).sub(x.add(y)).isNaN() }), "cmath.Hypotf")
+	approximate(10, of2(func(x, y num) num { return x.fma(x, y.mul(y)).sqrt() }), of2(hypotIsRare), "math.Hypot")
 }
 
 // rsqrt refines an estimate by one step of Newton's where that beats the divider.
@@ -122,6 +126,17 @@ func coshf(x num) num {
 
 func hypotf(x, y num) num {
 	return x.double().fma(x.double(), y.double().mul(y.double())).sqrt().float()
+}
+
+// hypotIsRare finds doubles whose squares overflow, or lose bits by being small.
+func hypotIsRare(x, y num) num {
+	size := x.abs().add(y.abs())
+	return size.test(vir.Gt, x.c(0x1p-450)).op(vir.Or, size.test(vir.Eq, x.c(0))).op(vir.And, size.test(vir.Lt, x.c(0x1p500))).not()
+}
+
+func cbrtf(x num) num {
+	wide := x.abs().double()
+	return shortExp(shortLog(wide).mul(wide.c(1.0 / 3))).float().signed(x)
 }
 
 func notPositiveNormal(x num) num {
@@ -219,15 +234,28 @@ func twoSum(a, b num) (sum, lost num) {
 	return sum, a.sub(sum).add(b)
 }
 
-// widePow carries the logarithm and its product with y as sums of two doubles.
-func widePow(x, y num) num {
+// wideLog returns the logarithm as a sum of two doubles.
+func wideLog(x num) (sum, rest num) {
 	k, f := reduceLog(x)
 	d, dLow := twoSum(x.c(2), f)
 	s := f.div(d)
 	sLow := s.fma(dLow, s.fms(d, f)).div(d).mul(x.c(-2))
 	high, low := x.ln2()
 	head, lost := twoSum(k.mul(x.c(high)), s.add(s))
-	logHigh, logLow := twoSum(head, s.fma(logTail(s, 11), k.fma(x.c(low), lost.add(sLow.fma(s.mul(s), sLow)))))
+	return twoSum(head, s.fma(logTail(s, 11), k.fma(x.c(low), lost.add(sLow.fma(s.mul(s), sLow)))))
+}
+
+// wideLogarithm takes its factor in two parts, so that a power of the base gives a whole number.
+func wideLogarithm(factor, rest float64) applier {
+	return of1(func(x num) num {
+		high, low := wideLog(x)
+		return high.fma(x.c(factor), high.fma(x.c(rest), low.mul(x.c(factor))))
+	})
+}
+
+// widePow carries the logarithm and its product with y as sums of two doubles.
+func widePow(x, y num) num {
+	logHigh, logLow := wideLog(x)
 	product := y.mul(logHigh)
 	clamped := product.clamp(-760, 720)
 	n, r := reduceExp(clamped)

@@ -1,6 +1,8 @@
 package vmath
 
 import (
+	"math"
+
 	"decuda/internal/ir"
 	"decuda/internal/vir"
 )
@@ -20,13 +22,81 @@ func init() {
 	both(multiply24, "cmath.Mul24", "cmath.Umul24")
 	both(multiplyHigh, "cmath.Mulhi", "cmath.Umulhi")
 	both(of1(onesCount), "cmath.Popc")
-	both(of1(func(x num) num { return onesCount(x.low()).op(vir.Add, onesCount(x.bits(vir.Shr, 32).low())) }), "cmath.Popcll")
+	both(of1(func(x num) num { return onesCount(x.low()).op(vir.Add, onesCount(x.high())) }), "cmath.Popcll")
 	both(of1(leadingZeros), "cmath.Clz")
 	both(of1(firstSet), "cmath.Ffs")
 	both(of1(reverseBytes), "math/bits.ReverseBytes32")
 	both(of1(func(x num) num {
 		return swapFields(swapFields(swapFields(reverseBytes(x), 4, 0x0F0F0F0F), 2, 0x33333333), 1, 0x55555555)
 	}), "math/bits.Reverse32")
+	both(sumOfDifference, "cmath.Sad", "cmath.Usad")
+	inLanes := func(apply applier, names ...string) { define(Func{Apply: apply, Cost: 20}, names...) }
+	inLanes(of1(func(x num) num { return acrossHalves(x.high(), x.low(), leadingZeros) }), "cmath.Clzll")
+	inLanes(of1(func(x num) num {
+		return x.isZero().pick(x.low(), acrossHalves(x.low(), x.high(), firstSet))
+	}), "cmath.Ffsll")
+	inLanes(multiplyHighWide, "cmath.Mul64hi", "cmath.Umul64hi")
+	inLanes(dotOfBytes, "cmath.Dp4a", "cmath.Udp4a")
+	inLanes(of3(permuteBytes), "cmath.BytePerm")
+	for suffix, limit := range map[string]func(num) num{
+		"":  func(n num) num { return n.bits(vir.And, 31) },
+		"C": func(n num) num { return n.is(n.b.Extreme(vir.Min, false, n.v, n.whole(32).v)) },
+	} {
+		right := func(low, high, n num) num {
+			return low.op(vir.Shr, n).op(vir.Or, high.op(vir.Shl, n.whole(32).op(vir.Sub, n)))
+		}
+		left := func(low, high, n num) num { return right(low, high, n.whole(32).op(vir.Sub, limit(n))) }
+		define(Func{Apply: of3(func(low, high, n num) num { return right(low, high, limit(n)) }), Cost: 4}, "cmath.FunnelshiftR"+suffix)
+		define(Func{Apply: of3(left), Cost: 4}, "cmath.FunnelshiftL"+suffix)
+	}
+}
+
+func (x num) high() num   { return x.bits(vir.Shr, 32).low() }
+func (x num) isZero() num { return x.is(x.b.Compare(vir.Eq, x.v, x.b.ZeroLike(x.v))) }
+
+// acrossHalves counts in the first half of a number or, if that is zero, past it in the second.
+func acrossHalves(first, second num, count func(num) num) num {
+	empty := first.isZero()
+	return count(empty.pick(second, first)).op(vir.Add, empty.pick(first.whole(32), first.whole(0)))
+}
+
+func sumOfDifference(b *vir.Builder, k ir.Kind, args []*vir.Value) *vir.Value {
+	most, least := b.Extreme(vir.Max, k.IsSigned(), args[0], args[1]), b.Extreme(vir.Min, k.IsSigned(), args[0], args[1])
+	return b.Op(vir.Add, b.Op(vir.Sub, most, least), args[2])
+}
+
+func multiplyHighWide(b *vir.Builder, k ir.Kind, args []*vir.Value) *vir.Value {
+	x, y := num{b, args[0]}, num{b, args[1]}
+	low := func(v num) num { return v.bits(vir.And, math.MaxUint32) }
+	high := func(v num) num { return v.bits(vir.Shr, 32) }
+	first := high(x).op(vir.Mul, low(y)).op(vir.Add, high(low(x).op(vir.Mul, low(y))))
+	second := low(x).op(vir.Mul, high(y)).op(vir.Add, low(first))
+	product := high(x).op(vir.Mul, high(y)).op(vir.Add, high(first)).op(vir.Add, high(second))
+	if k.IsSigned() {
+		product = product.op(vir.Sub, x.bits(vir.Sar, 63).op(vir.And, y)).op(vir.Sub, y.bits(vir.Sar, 63).op(vir.And, x))
+	}
+	return product.v
+}
+
+func dotOfBytes(b *vir.Builder, k ir.Kind, args []*vir.Value) *vir.Value {
+	sum, down := args[2], vir.Shr
+	if k.IsSigned() {
+		down = vir.Sar
+	}
+	for up := int64(0); up < 32; up += 8 {
+		sum = b.Op(vir.Add, sum, b.Op(vir.Mul, b.With(down, b.With(vir.Shl, args[0], up), 24), b.With(down, b.With(vir.Shl, args[1], up), 24)))
+	}
+	return sum
+}
+
+func permuteBytes(x, y, selector num) num {
+	word := x.whole(0)
+	for i := range int64(4) {
+		digit := selector.bits(vir.Shr, 4*i)
+		from := digit.bits(vir.And, 4).isZero().pick(x, y).op(vir.Shr, digit.bits(vir.And, 3).bits(vir.Shl, 3))
+		word = word.op(vir.Or, from.bits(vir.And, 0xFF).bits(vir.Shl, 8*i))
+	}
+	return word
 }
 
 func (x num) low() num     { return x.is(x.b.Truncate(x.v)) }
@@ -67,8 +137,7 @@ func leadingZeros(x num) num {
 
 // firstSet counts the bits up to and with the lowest one that is set, or gives 0.
 func firstSet(x num) num {
-	zero := x.bits(vir.And, 0)
-	return x.is(x.b.Compare(vir.Eq, x.v, zero.v)).pick(zero, onesCount(x.op(vir.Xor, x.bits(vir.Add, -1))))
+	return x.isZero().pick(x, onesCount(x.op(vir.Xor, x.bits(vir.Add, -1))))
 }
 
 func swapFields(x num, width, mask int64) num {

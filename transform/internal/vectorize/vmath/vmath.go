@@ -52,6 +52,12 @@ func of2(f func(x, y num) num) applier {
 	}
 }
 
+func of3(f func(x, y, z num) num) applier {
+	return func(b *vir.Builder, _ ir.Kind, args []*vir.Value) *vir.Value {
+		return f(num{b, args[0]}, num{b, args[1]}, num{b, args[2]}).v
+	}
+}
+
 func (x num) is(v *vir.Value) num         { return num{x.b, v} }
 func (x num) c(value float64) num         { return x.is(x.b.Float(x.v.Type, value)) }
 func (x num) op(op vir.Op, y num) num     { return x.is(x.b.Op(op, x.v, y.v)) }
@@ -127,6 +133,19 @@ func roundHalfAway(x num) num {
 	return x.add(x.c(half).signed(x)).round(vir.ToZero)
 }
 
+// remainder is fmod. A quotient that is not too large is right or, by rounding, one too many.
+func remainder(x, y num) num {
+	size, step := x.abs(), y.abs()
+	rest := x.is(x.b.FMA(vir.NegateProduct, size.div(step).round(vir.ToZero).v, step.v, size.v))
+	return rest.test(vir.Lt, x.c(0)).pick(rest.add(step), rest).signed(x)
+}
+
+func remainderIsRare(x, y num) num {
+	return x.abs().div(y.abs()).test(vir.Lt, x.c(by(x, 0x1p23, 0x1p52))).op(vir.And, y.abs().test(vir.Lt, x.c(math.Inf(1)))).not()
+}
+
+func toLong(x num) num { return x.is(x.b.ToInt(vir.V64, true, x.v)) }
+
 func isNegative(x num) num { return x.is(x.b.Compare(vir.Lt, x.v, x.c(0).v)) }
 
 func init() {
@@ -140,6 +159,13 @@ func init() {
 	exact(rounding(vir.ToZero), "cmath.Truncf", "math.Trunc")
 	exact(rounding(vir.ToEven), "cmath.Rintf", "math.RoundToEven")
 	exact(of1(roundHalfAway), "cmath.Roundf", "math.Round")
+	define(Func{Apply: of1(func(x num) num { return toLong(x.round(vir.ToEven)) }), Cost: 20}, "cmath.Lrintf", "cmath.Lrint")
+	define(Func{Apply: of1(func(x num) num { return toLong(roundHalfAway(x)) }), Cost: 20}, "cmath.Lroundf", "cmath.Lround")
+	for name, t := range map[string]vir.Type{"32": vir.V32, "64": vir.V64} {
+		exact(of1(func(x num) num { return x.is(x.b.ToInt(t, true, x.v)) }), "cmath.ToInt"+name)
+		exact(of1(func(x num) num { return x.is(x.b.ToInt(t, false, x.v)) }), "cmath.ToUint"+name)
+	}
+	define(Func{Apply: of2(remainder), Rare: of2(remainderIsRare), Cost: 15}, "cmath.Fmodf", "cmath.Fmod")
 	exact(extreme(vir.FMin, vir.Or), "cmath.Fminf", "cmath.Fmin")
 	exact(extreme(vir.FMax, vir.And), "cmath.Fmaxf", "cmath.Fmax")
 	exact(of1(func(x num) num { return x.op(vir.FMax, x.c(0)).op(vir.FMin, x.c(1)) }), "cmath.Saturatef")
