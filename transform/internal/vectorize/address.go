@@ -62,10 +62,14 @@ func (w *widener) startOf(memory *spmd.Allocation) *value {
 }
 
 func (w *widener) addressOf(memory *spmd.Allocation) *value {
-	if memory.Class == spmd.Private {
-		return w.binary(ir.Add, w.startOf(memory), w.times(w.laneNumbers(), memory.Bytes))
+	if memory.Class != spmd.Private {
+		return w.startOf(memory)
 	}
-	return w.startOf(memory)
+	own := w.binary(ir.Add, w.startOf(memory), w.times(w.laneNumbers(), memory.Bytes))
+	for i := range own.parts {
+		own.parts[i].habit = random // No two lanes share it.
+	}
+	return own
 }
 
 func (w *widener) times(x *value, n int64) *value { return w.binary(ir.Mul, x, w.integer(x.kind, n)) }

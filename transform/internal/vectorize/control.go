@@ -240,16 +240,16 @@ func (w *widener) maskedIf(s *spmd.If, cond *value) {
 		w.note(s.Pos, "runs under a mask")
 	}
 	entry, then, otherwise := w.mask, &scope{arm: true, live: s.LiveElse, kept: s.Live}, &scope{arm: true, live: s.Live}
-	var after mask
-	arms := w.measure(func() { after = w.arm(then, w.masked(vir.And, entry, cond.vectors()), s.Then, s.Seldom) })
-	if after.is(0) {
-		otherwise.live, otherwise.kept = spmd.Set{}, s.Live
-	}
-	arms = arms.plus(w.measure(func() {
+	// Neighbours mostly agree about their indices.
+	arms, share := w.measureDivergent(cond.likely() == random, func() {
+		after := w.arm(then, w.masked(vir.And, entry, cond.vectors()), s.Then, s.Seldom)
+		if after.is(0) {
+			otherwise.live, otherwise.kept = spmd.Set{}, s.Live
+		}
 		w.mask = w.masked(vir.Or, after, w.arm(otherwise, w.masked(vir.AndNot, entry, cond.vectors()), s.Else, false))
-	}))
+	})
 	if !s.Seldom {
-		w.spend(maskEffort.plus(arms.times(1, laneShare(cond))))
+		w.spend(maskEffort.plus(arms.times(1, share)))
 	}
 	w.settle(entry, then.escaped || otherwise.escaped)
 }

@@ -41,15 +41,25 @@ func (e effort) gain(lanes int) float64 {
 // A branch that threads disagree on is often mispredicted when each runs alone.
 var maskEffort = effort{register: 4, alone: 3, inGo: 3}
 
-// divergentShare is how many of the lanes are taken to be on where they disagree.
-const divergentShare = 0.6
+// How many of the lanes are taken to stay on where they first disagree, and where they disagree again within that.
+// Those that have come the same way so far tend to go on alike.
+const (
+	firstShare = 0.6
+	laterShare = 0.85
+)
 
-// laneShare returns how many lanes are on in an arm that is not skipped. Neighbours mostly agree about their indices.
-func laneShare(cond *value) float64 {
-	if cond.likely() == random {
-		return divergentShare
+// measureDivergent is measure for code that some lanes skip. It also returns the share of those that do not.
+func (w *widener) measureDivergent(diverges bool, write func()) (e effort, share float64) {
+	outer := w.diverged
+	w.diverged = outer || diverges
+	e, w.diverged = w.measure(write), outer
+	switch {
+	case !diverges:
+		return e, 1
+	case outer:
+		return e, laterShare
 	}
-	return 1
+	return e, firstShare
 }
 
 // wideDivisionEffort is what dividing all 64 bits adds to a division.

@@ -44,8 +44,8 @@ func (w *widener) loop(s *spmd.Loop) {
 	}
 	carries = append(carries, w.carryMasks(guess)...)
 	head := w.clone()
-	scattered := w.scattered
-	trip, leaks := w.measure(func() { w.trips(s) }), len(guess.leaks) > 0
+	scattered, leaks := w.scattered, len(guess.leaks) > 0
+	trip, share := w.measureDivergent(leaks, func() { w.trips(s) })
 	if leaks && w.scattered > scattered && len(w.mask) > 1 {
 		// Few lanes may be left in such a loop, and each register costs as much as if it were full.
 		w.sparse[w.tile.threads], w.stale = true, true
@@ -63,19 +63,15 @@ func (w *widener) loop(s *spmd.Loop) {
 	for _, carry := range carries {
 		carry()
 	}
-	w.endLoop(s, loop, trip, leaks)
+	w.endLoop(s, loop, trip, share, leaks)
 }
 
 // likelyTrips weighs the effort of a loop. It is high, since kernels that have loops mostly spend their time in them.
 const likelyTrips = 24
 
 // endLoop starts the next trip, unless the lanes are better off alone.
-func (w *widener) endLoop(s *spmd.Loop, loop *vir.Loop, trip effort, leaks bool) {
-	threadTrips := float64(likelyTrips)
-	if leaks {
-		threadTrips *= divergentShare
-	}
-	trips := trip.times(likelyTrips, threadTrips)
+func (w *widener) endLoop(s *spmd.Loop, loop *vir.Loop, trip effort, share float64, leaks bool) {
+	trips := trip.times(likelyTrips, likelyTrips*share)
 	h, few := w.handOver(s, trip, leaks)
 	if h == nil {
 		w.spend(trips)

@@ -118,10 +118,7 @@ func (w *widener) asNearby(a *access) (load func() *value, ok *vir.Value) {
 }
 
 // sharesAllocation reports whether the lanes of an access, which may use different allocations, are likely to use one.
-func (a *access) sharesAllocation() bool {
-	first := a.base.parts[0]
-	return first.likely() != random && (first.uniform || !first.isAffine())
-}
+func (a *access) sharesAllocation() bool { return a.base.likely() != random }
 
 // byAllocation makes an access in one way if all lanes that are on turn out to use one allocation, and else in another.
 func (w *widener) byAllocation(a *access, together, apart func(*access) *value) *value {

@@ -29,6 +29,7 @@ type widener struct {
 	scattered  int  // counts the accesses whose lanes are not adjacent
 	stale      bool // a guess was wrong
 	walked     bool // a load has met itself, one number further on
+	diverged   bool // the code being written is within some that lanes are likely to skip
 	notes      []note
 	effort     effort
 }
