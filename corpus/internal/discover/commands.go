@@ -136,7 +136,7 @@ func (f finder) inDatabase(name string) ([]Program, error) {
 		Arguments          []string
 	}
 	if err := json.Unmarshal(data, &entries); err != nil {
-		return nil, fmt.Errorf("%s is not a compilation database: %w", name, err)
+		return nil, store.JSONError(name, data, err)
 	}
 	var all []compilation
 	for _, entry := range entries {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -62,7 +63,7 @@ func ReadJSON[T any](name string, version int) (value T, err error) {
 func DecodeJSON[T any](name string, data []byte, version int) (value T, err error) {
 	var head struct{ Version int }
 	if err := json.Unmarshal(data, &head); err != nil {
-		return value, fmt.Errorf("%s is not valid: %w", name, err)
+		return value, JSONError(name, data, err)
 	}
 	if head.Version > version {
 		return value, fmt.Errorf("%s has version %d, which needs a newer decuda; this one reads version %d", name, head.Version, version)
@@ -73,7 +74,19 @@ func DecodeJSON[T any](name string, data []byte, version int) (value T, err erro
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&value); err != nil {
-		return value, fmt.Errorf("%s is not valid: %w", name, err)
+		return value, JSONError(name, data, err)
 	}
 	return value, nil
+}
+
+// JSONError adds the file and, where it is known, the line to an error in decoding data.
+func JSONError(name string, data []byte, err error) error {
+	line := func(offset int64) int { return 1 + bytes.Count(data[:max(offset-1, 0)], []byte("\n")) }
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("%s:%d: this is not plain JSON: %w", name, line(e.Offset), err)
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s:%d: %s cannot be a JSON %s", name, line(e.Offset), cmp.Or(e.Field, "the file"), e.Value)
+	}
+	return fmt.Errorf("%s is not valid: %w", name, err)
 }

@@ -34,9 +34,6 @@ func Calls(p *ir.Program) *CallGraph {
 	return g
 }
 
-// Callees returns what f may call, bound functions too, each once.
-func (g *CallGraph) Callees(f *ir.Func) []*ir.Func { return g.callees[f] }
-
 // Callers returns the functions that may call f, each once.
 func (g *CallGraph) Callers(f *ir.Func) []*ir.Func { return g.callers[f] }
 
