@@ -39,22 +39,19 @@ func Dot[T Number](sum T, n int32, x, y Strides[T]) T {
 	return sum
 }
 
-// DotColumn is [Dot] for all of x and a column of a matrix, whose rows must be arrays of T.
-func DotColumn[T Number, Row any](sum T, x []T, matrix []Row, column int32) T {
-	if len(x) == 0 {
-		return sum
-	}
-	width := int(unsafe.Sizeof(matrix[0]) / unsafe.Sizeof(sum))
-	_ = matrix[len(x)-1]
-	top := &unsafe.Slice((*T)(unsafe.Pointer(&matrix[0])), width)[column]
-	k := 0
-	for ; k < len(x)&^7; k += 8 {
-		a, b := (*[8]T)(unsafe.Pointer(moved(&x[0], k))), moved(top, k*width)
+// DotColumn is [Dot] for all of x and a column of a matrix. Array and Row must be arrays of T, and not empty.
+// Their lengths are constants in the compiled code.
+func DotColumn[T Number, Array, Row any](sum T, x *Array, matrix []Row, column int32) T {
+	n, width := int(unsafe.Sizeof(*x)/unsafe.Sizeof(sum)), int(unsafe.Sizeof(matrix[0])/unsafe.Sizeof(sum))
+	_ = matrix[n-1]
+	first, top := (*T)(unsafe.Pointer(x)), &unsafe.Slice((*T)(unsafe.Pointer(&matrix[0])), width)[column]
+	for k := 0; k < n&^7; k += 8 {
+		a, b := (*[8]T)(unsafe.Pointer(moved(first, k))), moved(top, k*width)
 		sum = sum + T(a[0]**b) + T(a[1]**moved(b, width)) + T(a[2]**moved(b, 2*width)) + T(a[3]**moved(b, 3*width)) +
 			T(a[4]**moved(b, 4*width)) + T(a[5]**moved(b, 5*width)) + T(a[6]**moved(b, 6*width)) + T(a[7]**moved(b, 7*width))
 	}
-	for ; k < len(x); k++ {
-		sum += T(x[k] * *moved(top, k*width))
+	for k := n &^ 7; k < n; k++ {
+		sum += T(*moved(first, k) * *moved(top, k*width))
 	}
 	return sum
 }

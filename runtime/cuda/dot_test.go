@@ -13,8 +13,8 @@ func TestDotProductsFaultAsTheirLoopsWould(t *testing.T) {
 		"past the end":     func() { Dot(0, 4, Strided(data, 1, 3), Strided(data, 0, 1)) },
 		"before the start": func() { Dot(0, 4, Strided(data, 0, 1), Strided(data, 2, -1)) },
 		"huge step":        func() { Dot(0, 5, Strided(data, 0, 1<<30), Strided(data, 0, 1)) },
-		"too few rows":     func() { DotColumn(0, data, matrix[:], 0) },
-		"no such column":   func() { DotColumn(0, data[:9], matrix[:], 4) },
+		"too few rows":     func() { DotColumn(data[0], new([10]float32), matrix[:], 0) },
+		"no such column":   func() { DotColumn(data[0], new([9]float32), matrix[:], 4) },
 	} {
 		err := Config1D(1, 1).EachBlock("k", func(*Block) { product() })
 		if err == nil || !strings.Contains(err.Error(), "index out of range") {

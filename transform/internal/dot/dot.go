@@ -146,13 +146,10 @@ func (s *summation) byColumn(x, y ir.Expr) *ir.Call {
 	isWalked := func(e *ir.Element) bool { return ir.VarOf(e.Index) == s.counter && s.isSteadyArray(e.X) }
 	n, constant := ir.IntValue(s.count)
 	length := item.X.Type().(*ir.Array).Len
-	if row == nil || !isWalked(item) || !isWalked(row) || !s.isSteady(cell.Index) || cell.Index.Type().Size() > 4 || !constant || n > length {
+	if row == nil || !isWalked(item) || !isWalked(row) || !s.isSteady(cell.Index) || cell.Index.Type().Size() > 4 || !constant || n != length {
 		return nil
 	}
-	items := sliceOf(item.X)
-	if n < length {
-		items = &ir.Span{X: items, Count: s.count}
-	}
+	items := &ir.Addr{X: item.X, Of: &ir.Pointer{Elem: item.X.Type(), Rep: ir.Ref}}
 	return ir.CallRuntime("cuda.DotColumn", ir.Reads, s.sum.Type, ir.Use(s.sum), items, sliceOf(row.X), ir.ConvertTo(ir.Int32, cell.Index))
 }
 
