@@ -170,7 +170,25 @@ func (b *builder) reinterpret(e *ast.Cast, t ir.Type) ir.Expr {
 	case toFunc:
 		return deref(convert(ir.PointerTo(t), x))
 	}
+	if addr, ok := x.(*ir.Addr); ok && ir.Identical(t, ir.PointerTo(voidPointer)) {
+		if first := leadingPointer(addr.X); first != nil {
+			x = b.addr(first) // as in cudaMalloc((void **)&owner, n)
+		}
+	}
 	return b.coerce(t, x)
+}
+
+// leadingPointer returns the pointer with which a struct begins, or nil.
+func leadingPointer(x ir.Expr) ir.Expr {
+	s, ok := x.Type().(*ir.Struct)
+	if !ok || s.IsBound() || s.Overlaid || len(s.Fields) == 0 || s.Fields[0].Offset != 0 {
+		return nil
+	}
+	first := &ir.Select{X: x, Field: s.Fields[0]}
+	if isPointer(first) {
+		return first
+	}
+	return leadingPointer(first)
 }
 
 func namesHostFunction(x ir.Expr) bool {
