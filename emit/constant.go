@@ -134,6 +134,11 @@ func (p *printer) nonFinite(l *ir.Literal) operand {
 	return primary(code)
 }
 
+var goPi = ir.ParseBinding("math.Pi")
+
+// digitsOfPi are those with which Go declares math.Pi, and so computes.
+const digitsOfPi = "3.14159265358979323846264338327950288419716939937510582097494459"
+
 // constantValue returns what Go makes of the declaration of c. Its code is not for use.
 func (p *printer) constantValue(c *ir.Constant) operand {
 	x, known := p.constants[c]
@@ -143,6 +148,8 @@ func (p *printer) constantValue(c *ir.Constant) operand {
 		x = p.expr(c.Value)
 		p.function = inside
 		switch {
+		case c.Bound == goPi:
+			x.typing, x.exact = untyped, constant.MakeFromLiteral(digitsOfPi, token.FLOAT, 0)
 		case c.IsBound() && x.exact != nil && p.library.isUntyped(c.Bound):
 			x.typing, x.exact, x.isRune = untyped, exactOf(x.value), false
 		case c.IsBound() && x.exact != nil:

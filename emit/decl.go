@@ -109,8 +109,10 @@ func (p *printer) decl(lines *lineList, d ir.Decl) {
 		lines.add(jen.Type().Add(p.symbol(&d.Symbol)).Types(typeParams...).Id("struct").Add(braces(trailing, p.fields(d))))
 	case *ir.Func:
 		if d.Body != nil {
-			trailing := lines.above(p.docComments(&d.Symbol))
-			lines.add(p.funcDecl(d, trailing))
+			comments := p.docComments(&d.Symbol)
+			ofParams := takeParamComments(d, &comments)
+			trailing := lines.above(comments)
+			lines.add(p.funcDecl(d, ofParams, trailing))
 		}
 	}
 }
@@ -199,18 +201,22 @@ func (p *printer) field(f *ir.Field) *jen.Statement {
 	return p.typ(f.Type)
 }
 
-func (p *printer) funcDecl(f *ir.Func, comment string) *jen.Statement {
+func (p *printer) funcDecl(f *ir.Func, ofParams map[*ir.Var]string, comment string) *jen.Statement {
 	p.function = newFunction(f)
+	if isMethod(f) {
+		p.receiver = p.names.receivers[declared(f.Receiver)]
+	}
 	code := p.lines.startOf(f).Func()
 	p.scoped(func() {
 		typeParams := p.declareTypeParams(f.TypeParams)
 		result := p.result(f.Result)
-		params := p.params(f, isMethod(f))
+		params := p.params(f, len(ofParams) == 0)
 		if isMethod(f) {
 			code.Params(params[0])
 			typeParams, params = nil, params[1:]
 		}
-		code.Id(p.names.of(&f.Symbol)).Types(typeParams...).Params(params...).Add(result, braces(comment, p.stmts(f.Body.Stmts)))
+		list := paramList(f.Params[len(f.Params)-len(params):], params, ofParams)
+		code.Id(p.names.of(&f.Symbol)).Types(typeParams...).Add(list, result, braces(comment, p.stmts(f.Body.Stmts)))
 	})
 	p.finish()
 	p.function = nil
@@ -229,29 +235,8 @@ func (p *printer) closure(f *ir.Func) *jen.Statement {
 	p.jumps = nil
 	p.scoped(func() {
 		result := p.result(f.Result)
-		code.Params(p.params(f, false)...).Add(result, braces("", p.stmts(f.Body.Stmts)))
+		code.Params(p.params(f, true)...).Add(result, braces("", p.stmts(f.Body.Stmts)))
 	})
 	p.jumps = outer
 	return code
 }
-
-// params declares the parameters of f. Neighbours of one type share it.
-func (p *printer) params(f *ir.Func, method bool) []jen.Code {
-	types := make([]jen.Code, len(f.Params))
-	for i, v := range f.Params {
-		if i+1 == len(f.Params) || method && i == 0 || !sameSpelling(v.Type, f.Params[i+1].Type) {
-			types[i] = p.typ(v.Type)
-		}
-	}
-	var params []jen.Code
-	for i, v := range f.Params {
-		name := jen.Id("_")
-		if v.Name != "" && !v.Temporary || p.facts.uses[v] > 0 {
-			name = p.declare(v)
-		}
-		params = append(params, name.Add(types[i]))
-	}
-	return params
-}
-
-func sameSpelling(a, b ir.Type) bool { return ir.Identical(a, b) && a.String() == b.String() }

@@ -12,8 +12,8 @@ func (p *printer) loop(s *ir.Loop, comment string) *jen.Statement {
 	p.scoped(func() {
 		if ir.IsRange(s) {
 			code.Add(p.iteratorClause(s))
-		} else if item, array := p.itemOf(s); item != nil {
-			code.Add(p.itemClause(item, primary(p.container(array).Index(jen.Op(":")))))
+		} else if item, items := p.itemOf(s); item != nil {
+			code.Add(p.itemClause(item, p.expr(items)))
 			body = ir.NewBlock(body.Stmts[1:]...)
 		} else if counter, limit := p.counted(s); counter != nil {
 			code.Add(p.rangeClause(counter, limit))
@@ -86,11 +86,40 @@ func (p *printer) counted(s *ir.Loop) (counter *ir.Var, limit ir.Expr) {
 		return ok && ref.Var == start.Var
 	}
 	fromOne := isOne(start.Init) && test.Op == ir.Le && p.facts.uses[start.Var] == usesInClause && ir.KindOf(start.Var.Type).IsSigned()
-	if (ir.IsZero(start.Init) && test.Op == ir.Lt || fromOne) && isCounter(test.X) && step.Op == ir.Add && isCounter(step.Dst) && isOne(step.Src) &&
-		p.facts.keptBy(s, start.Var) && p.isInvariant(test.Y, s, start.Var) {
-		return start.Var, test.Y
+	if fromOne {
+		limit = test.Y
+	} else if ir.IsZero(start.Init) {
+		limit = endOf(test)
+	}
+	if limit != nil && isCounter(test.X) && step.Op == ir.Add && isCounter(step.Dst) && isOne(step.Src) &&
+		p.facts.keptBy(s, start.Var) && (isRangeFor(start.Var, limit) || p.isInvariant(limit, s, start.Var)) {
+		return start.Var, limit
 	}
 	return nil, nil
+}
+
+// isRangeFor reports whether counter and limit come from C++'s loop over a container, which finds its end only once.
+func isRangeFor(counter *ir.Var, limit ir.Expr) bool {
+	return counter.Temporary && measured(limit) != nil
+}
+
+// measured returns the container of the runtime whose size e is, or nil.
+func measured(e ir.Expr) ir.Expr {
+	if call, ok := e.(*ir.Call); ok && isSizeMethod(call.Func()) {
+		return ir.DerefOf(call.Args[0])
+	}
+	return nil
+}
+
+// endOf returns n if test is "i < n" or, with a sign, "i <= n-1", and else nil.
+func endOf(test *ir.Binary) ir.Expr {
+	if last, ok := test.Y.(*ir.Binary); ok && test.Op == ir.Le && last.Op == ir.Sub && isOne(last.Y) && ir.KindOf(last.Type()).IsSigned() {
+		return last.X
+	}
+	if test.Op == ir.Lt {
+		return test.Y
+	}
+	return nil
 }
 
 // usesInClause is how often the test and the step of a counted loop name its counter.
@@ -108,8 +137,9 @@ func (p *printer) rangeClause(counter *ir.Var, limit ir.Expr) *jen.Statement {
 	return p.declare(counter).Op(":=").Range().Add(x.code)
 }
 
-// itemOf returns x and a if s is "for i := range len(a) { x := a[i]; ... }" over an array, with no other use of i.
-func (p *printer) itemOf(s *ir.Loop) (item *ir.Var, array ir.Expr) {
+// itemOf returns x and the slice of all of a if s is "for i := range len(a) { x := a[i]; ... }" over an array or
+// a vector, with no other use of i.
+func (p *printer) itemOf(s *ir.Loop) (item *ir.Var, items ir.Expr) {
 	counter, limit := p.counted(s)
 	if counter == nil || p.facts.uses[counter] != usesInClause+1 || len(s.Body.Stmts) == 0 {
 		return nil, nil
@@ -118,15 +148,22 @@ func (p *printer) itemOf(s *ir.Loop) (item *ir.Var, array ir.Expr) {
 	if !ok || len(declare.Comments.Leading)+len(declare.Comments.Trailing) > 0 {
 		return nil, nil
 	}
-	element, ok := declare.Init.(*ir.Element)
-	if !ok || ir.VarOf(element.X) == nil || ir.VarOf(unwidened(element.Index)) != counter {
-		return nil, nil
+	switch e := declare.Init.(type) {
+	case *ir.Element:
+		length, constant := ir.IntValue(limit)
+		if ir.VarOf(e.X) != nil && ir.VarOf(unwidened(e.Index)) == counter && constant && length == e.X.Type().(*ir.Array).Len {
+			return declare.Var, &ir.Decay{X: e.X, Of: &ir.Pointer{Elem: e.Type(), Rep: ir.Slice}}
+		}
+	case *ir.Index:
+		data, ok := e.X.(*ir.Select)
+		if ok && ir.VarOf(unwidened(e.Index)) == counter && measured(limit) != nil && isVector(data.X) && ir.Equal(data.X, measured(limit)) {
+			return declare.Var, data
+		}
 	}
-	if length, constant := ir.IntValue(limit); !constant || length != element.X.Type().(*ir.Array).Len {
-		return nil, nil
-	}
-	return declare.Var, element.X
+	return nil, nil
 }
+
+func isVector(e ir.Expr) bool { return e.Type().(*ir.Struct).Bound == ir.ParseBinding("std.Vector") }
 
 func (p *printer) itemClause(item *ir.Var, items operand) *jen.Statement {
 	return jen.List(jen.Id("_"), p.declare(item)).Op(":=").Range().Add(items.code)
@@ -144,8 +181,8 @@ func (p *printer) rangeOverLiteral(lines *lineList, stmts []ir.Stmt) bool {
 	if !isLiteral || !loops || ir.Nodes(literal) > longestRow {
 		return false
 	}
-	item, array := p.itemOf(loop)
-	if ir.VarOf(array) != declare.Var {
+	item, all := p.itemOf(loop)
+	if array, ok := all.(*ir.Decay); !ok || ir.VarOf(array.X) != declare.Var {
 		return false
 	}
 	comments := declare.Comments

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/token"
 	"go/types"
+	"maps"
 	"slices"
 
 	"decuda/internal/ir"
@@ -16,6 +17,7 @@ type packageNames struct {
 	symbols   map[*ir.Symbol]string
 	fields    map[*ir.Field]string
 	members   map[*ir.Struct]namespace
+	receivers map[*ir.Struct]string
 }
 
 // A namespace is a set of names that must differ.
@@ -84,7 +86,8 @@ const (
 
 func nameProgram(p *ir.Program) *packageNames {
 	n := &packageNames{namespace: newNamespace(), isProgram: p.Main != nil,
-		symbols: map[*ir.Symbol]string{}, fields: map[*ir.Field]string{}, members: map[*ir.Struct]namespace{}}
+		symbols: map[*ir.Symbol]string{}, fields: map[*ir.Field]string{}, members: map[*ir.Struct]namespace{},
+		receivers: map[*ir.Struct]string{}}
 	n.taken["main"], n.taken["init"] = true, true
 	var byRank [ranks][]ir.Decl
 	var structs []*ir.Struct
@@ -264,10 +267,15 @@ func (n *packageNames) nameMembers(s *ir.Struct, methods []*ir.Func) {
 	}
 	members.settle(requests)
 	requests = nil
+	locals := map[string]bool{}
 	for _, f := range methods {
 		requests = append(requests, n.requestFor(f))
+		if f.Body != nil {
+			maps.Copy(locals, gatherFacts(f).names)
+		}
 	}
 	members.settle(requests)
+	n.receivers[s] = receiverName(s, locals)
 }
 
 // embeddedName returns the name that Go gives f if it is embedded, and else nothing.

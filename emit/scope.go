@@ -16,6 +16,7 @@ import (
 // That shows only later, so all uses share one piece of code, which gets another name at the function's end.
 type function struct {
 	facts    *facts
+	receiver string // of a method: the name that all those of its type give it
 	locals   map[*ir.Var]*local
 	visible  map[string][]*local // by name, innermost last
 	declared []*local            // those in scope, innermost last
@@ -60,7 +61,7 @@ func (f *function) declare(v *ir.Var) *jen.Statement {
 	name := avoidKeyword(mixedCaps(v.Name))
 	name = cmp.Or(builtinStandIns[name], name)
 	if name == "this" {
-		name = f.receiverName(v.Type)
+		name = cmp.Or(f.receiver, receiverName(v.Type, f.facts.names))
 	} else if name != v.Name && f.facts.names[name] {
 		name = avoidKeyword(identifier(v.Name)) // Another variable is written so.
 	}
@@ -76,14 +77,14 @@ func (f *function) declare(v *ir.Var) *jen.Statement {
 	return jen.Add(l.code)
 }
 
-// receiverName returns the shortest start of the name of t, or of what t points to, that the function does not use.
-func (f *function) receiverName(t ir.Type) string {
+// receiverName returns the shortest start of the name of t, or of what t points to, that is not in use.
+func receiverName(t ir.Type, used map[string]bool) string {
 	if pointer, ok := t.(*ir.Pointer); ok {
 		t = pointer.Elem
 	}
 	letters := []rune(strings.ToLower(strings.Trim(identifier(t.String()), "_0123456789")))
 	for n := 1; n <= min(len(letters), 3); n++ {
-		if name := string(letters[:n]); !f.facts.names[name] && !token.IsKeyword(name) {
+		if name := string(letters[:n]); !used[name] && !token.IsKeyword(name) {
 			return name
 		}
 	}

@@ -156,6 +156,10 @@ func (p *printer) ifChain(s *ir.If, start *jen.Statement, comment string) *jen.S
 		if s.Else == nil || len(s.Else.Stmts) == 0 {
 			return code
 		}
+		if declare, test := p.testedAtOnce(s.Else.Stmts); test != nil && len(s.Else.Stmts) == 2 && declare.Comments.IsZero() && test.Comments.IsZero() {
+			p.scoped(func() { code.Else().Add(p.lines.mark(declare.Pos), p.ifChain(test, p.declaration(declare), "")) })
+			return code
+		}
 		next, ok := s.Else.Stmts[0].(*ir.If)
 		if !ok || len(s.Else.Stmts) > 1 || len(next.Comments.Leading) > 0 || len(next.Comments.Trailing) > 1 {
 			return code.Else().Add(braces("", p.block(s.Else)))

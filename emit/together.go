@@ -154,7 +154,7 @@ func (p *printer) rotated(saved *ir.Declare, rest []ir.Stmt) (ring []ir.Expr) {
 
 // staysPut reports whether place is the same place after a store to memory or to the variable stored.
 func (p *printer) staysPut(place ir.Expr, stored *ir.Var) bool {
-	moves := func(e ir.Expr) bool {
+	return !ir.IsLocatedBy(place, func(e ir.Expr) bool {
 		switch e := e.(type) {
 		case *ir.VarRef:
 			return e.Var == stored || e.Var.Global || p.facts.escaped[e.Var]
@@ -162,16 +162,7 @@ func (p *printer) staysPut(place ir.Expr, stored *ir.Var) bool {
 			return true
 		}
 		return false
-	}
-	switch e := place.(type) {
-	case *ir.Select:
-		return p.staysPut(e.X, stored)
-	case *ir.Element:
-		return p.staysPut(e.X, stored) && !ir.Contains(e.Index, moves)
-	}
-	steady := true
-	ir.Operands(place, func(operand *ir.Expr) { steady = steady && !ir.Contains(*operand, moves) })
-	return steady
+	})
 }
 
 // testedAtOnce returns the first two statements if they keep the result of a call, and test it with the only use.

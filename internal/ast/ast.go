@@ -112,6 +112,7 @@ type Var struct {
 	Internal  bool
 	Inline    bool
 	Constexpr bool // declared so, or const with a constant initialiser
+	Implicit  bool // the counter of a loop that the source does not spell out
 }
 
 // Storage is how long a variable lives.

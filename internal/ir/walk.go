@@ -130,6 +130,18 @@ func Contains(e Expr, match func(Expr) bool) bool {
 	return found
 }
 
+// IsLocatedBy reports whether one of the pointers and indices that decide where place lies contains a match.
+func IsLocatedBy(place Expr, match func(Expr) bool) (found bool) {
+	switch e := place.(type) {
+	case *Select:
+		return IsLocatedBy(e.X, match)
+	case *Element:
+		return IsLocatedBy(e.X, match) || Contains(e.Index, match)
+	}
+	Operands(place, func(operand *Expr) { found = found || Contains(*operand, match) })
+	return found
+}
+
 // closureBodies calls visit with the body of each Closure in the expressions that s holds directly.
 func closureBodies(s Stmt, visit func(*Block)) {
 	Exprs(s, func(root *Expr) {

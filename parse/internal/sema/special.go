@@ -328,7 +328,7 @@ func (c *Checker) assignObject(to, from ast.Expr) ast.Stmt {
 func (c *Checker) countingLoop(name string, t types.Type, limit ast.Expr) (*ast.For, *ast.Var) {
 	pos := limit.Position()
 	info := ast.StmtInfo{Pos: pos}
-	index := &ast.Var{Entity: types.Entity{Name: name, Pos: pos}, Type: t, Init: intLit(0, t, pos), Defined: true}
+	index := &ast.Var{Entity: types.Entity{Name: name, Pos: pos}, Type: t, Init: intLit(0, t, pos), Defined: true, Implicit: true}
 	return &ast.For{
 		StmtInfo: info,
 		Init:     []ast.Stmt{&ast.VarDecl{StmtInfo: info, Var: index}},

@@ -232,7 +232,7 @@ func (b *builder) bindLocal(v *ast.Var, byAddress bool) *ir.Var {
 	if types.Plain(types.Innermost(v.Type)) == types.LongDouble {
 		b.warnOfLongDouble(v.Pos)
 	}
-	lowered := &ir.Var{Symbol: ir.Symbol{Name: plainName(v.Name), Pos: v.Pos}, Type: b.typ(v.Type)}
+	lowered := &ir.Var{Symbol: ir.Symbol{Name: plainName(v.Name), Pos: v.Pos}, Type: b.typ(v.Type), Temporary: v.Implicit}
 	if lowered.Name == "" {
 		lowered.Name, lowered.Temporary = "unnamed", true
 	}

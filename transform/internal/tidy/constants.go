@@ -11,7 +11,7 @@ import (
 	"decuda/internal/ir"
 )
 
-// goConstants have the very values of the macros. M_PI is not among them, since math.Pi has more digits.
+// goConstants have the very values of the macros, but for math.Pi, which has more digits.
 var goConstants = map[string]string{
 	"SCHAR_MIN": "math.MinInt8", "SCHAR_MAX": "math.MaxInt8", "UCHAR_MAX": "math.MaxUint8",
 	"CHAR_MIN": "math.MinInt8", "CHAR_MAX": "math.MaxInt8",
@@ -23,7 +23,7 @@ var goConstants = map[string]string{
 	"INT16_MIN": "math.MinInt16", "INT16_MAX": "math.MaxInt16", "UINT16_MAX": "math.MaxUint16",
 	"INT32_MIN": "math.MinInt32", "INT32_MAX": "math.MaxInt32", "UINT32_MAX": "math.MaxUint32",
 	"INT64_MIN": "math.MinInt64", "INT64_MAX": "math.MaxInt64", "UINT64_MAX": "math.MaxUint64",
-	"FLT_MAX": "math.MaxFloat32", "DBL_MAX": "math.MaxFloat64",
+	"FLT_MAX": "math.MaxFloat32", "DBL_MAX": "math.MaxFloat64", "M_PI": "math.Pi",
 
 	"EOF": "libc.EOF", "SEEK_SET": "libc.SeekSet", "SEEK_CUR": "libc.SeekCur", "SEEK_END": "libc.SeekEnd",
 	"EXIT_SUCCESS": "libc.ExitSuccess", "EXIT_FAILURE": "libc.ExitFailure", "RAND_MAX": "libc.RandMax",

@@ -50,6 +50,9 @@ func withoutIdentity(e ir.Expr, mustStay func(ir.Expr) bool) ir.Expr {
 
 // isUnwritten reports whether e is the integer n, and was not written so in the source.
 func isUnwritten(e ir.Expr, n int64) bool {
+	if convert, ok := e.(*ir.Convert); ok && ir.KindOf(convert.Of).IsInteger() {
+		e = convert.X
+	}
 	literal, ok := e.(*ir.Literal)
 	return ok && literal.Spelling == "" && literal.Int == n && ir.KindOf(literal.Of).IsInteger()
 }

@@ -1,7 +1,8 @@
 package tidy
 
-// A condition with an effect was moved into the body of its loop. Two kinds of them fit Go's clauses:
+// A condition with an effect was moved into the body of its loop. Some of them fit Go's clauses:
 //
+//	for (;;) { if (found) break;       for !found {
 //	while ((c = next()) != EOF)        for c = next(); c != EOF; c = next() {
 //	while (n--)                        for ; n != 0; n-- {                        if nothing else looks at n
 
@@ -18,6 +19,7 @@ const longestStep = 10
 func shortenLoops(f *ir.Func) {
 	ir.WalkStmts(f.Body, func(s ir.Stmt) bool {
 		if loop, ok := s.(*ir.Loop); ok {
+			testFirst(loop)
 			stepFirst(loop)
 		}
 		return true
@@ -35,6 +37,7 @@ func shortenLoops(f *ir.Func) {
 					return atHome && !usage.AddressTaken && usage.Mentions == seen[n]+inTest
 				})
 			}
+			closuresOf(s, shortenLoops)
 			ownExprs(s, func(e ir.Expr) { seen[ir.VarOf(e)]++ })
 			ir.Blocks(s, visit)
 		}
@@ -56,6 +59,13 @@ func exitAt(loop *ir.Loop, i int) ir.Expr {
 		return nil
 	}
 	return test.Cond
+}
+
+// testFirst makes a clause of the test with which loop begins, unless a fault would then name the wrong line.
+func testFirst(loop *ir.Loop) {
+	if exit := exitAt(loop, 0); exit != nil && !ir.Contains(exit, analysis.MayFault) {
+		loop.Cond, loop.Body.Stmts = ir.Negate(exit), loop.Body.Stmts[1:]
+	}
 }
 
 // stepFirst makes clauses of the assignment and the test with which loop begins.

@@ -1,35 +1,52 @@
 package tidy
 
-// The library's swap of two variables gives way to the three statements that the emitter writes as one:
+// The library's swap gives way to the three statements that the emitter writes as one:
 //
 //	swap(&old, &next)        old, next = next, old
 
-import "decuda/internal/ir"
+import (
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
 
 func expandSwaps(body *ir.Block) {
+	usages := analysis.UsagesIn(body)
 	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
 		eval, ok := s.(*ir.Eval)
 		if !ok || !isPlainSwap(eval.Call.Func()) {
 			return []ir.Stmt{s}
 		}
-		a, b := addressedVar(eval.Call.Args[0]), addressedVar(eval.Call.Args[1])
-		if a == nil || b == nil || a == b {
+		a, b := addressed(eval.Call.Args[0]), addressed(eval.Call.Args[1])
+		if a == nil || b == nil || ir.Equal(a, b) || mayMove(a, usages) || mayMove(b, usages) {
 			return []ir.Stmt{s}
 		}
-		held, first, last := ir.NewTemp("held", a.Type), eval.StmtInfo, ir.At(eval.Pos)
+		held, first, last := ir.NewTemp("held", a.Type()), eval.StmtInfo, ir.At(eval.Pos)
 		first.Comments.Trailing, last.Comments.Trailing = nil, eval.Comments.Trailing
 		return []ir.Stmt{
-			&ir.Declare{StmtInfo: first, Var: held, Init: ir.Use(a)},
-			&ir.Assign{StmtInfo: ir.At(eval.Pos), Dst: ir.Use(a), Src: ir.Use(b)},
-			&ir.Assign{StmtInfo: last, Dst: ir.Use(b), Src: ir.Use(held)},
+			&ir.Declare{StmtInfo: first, Var: held, Init: ir.Clone(a)},
+			&ir.Assign{StmtInfo: ir.At(eval.Pos), Dst: a, Src: ir.Clone(b)},
+			&ir.Assign{StmtInfo: last, Dst: b, Src: ir.Use(held)},
 		}
 	})
 }
 
-// addressedVar returns v if e is Go's &v, and else nil.
-func addressedVar(e ir.Expr) *ir.Var {
+// mayMove reports whether a store through a pointer may make place another place.
+func mayMove(place ir.Expr, usages analysis.Usages) bool {
+	return ir.IsLocatedBy(place, func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.VarRef:
+			return e.Var.Global || e.Var.IsBound() || usages.Of(e.Var).AddressTaken
+		case *ir.Call, *ir.Index, *ir.Deref:
+			return true
+		}
+		return false
+	})
+}
+
+// addressed returns x if e is Go's &x, and else nil.
+func addressed(e ir.Expr) ir.Expr {
 	if address, ok := e.(*ir.Addr); ok && address.Of.Rep == ir.Ref {
-		return ir.VarOf(address.X)
+		return address.X
 	}
 	return nil
 }

@@ -131,7 +131,7 @@ func lentBy(s ir.Stmt, v *ir.Var) (address ir.Expr) {
 		f := call.Func()
 		hasReceiver := f.Receiver != nil || f.IsBound() && f.Bound.Package == ""
 		for i, arg := range call.Args {
-			if addressedVar(arg) == v && (i > 0 || !hasReceiver) {
+			if ir.VarOf(addressed(arg)) == v && (i > 0 || !hasReceiver) {
 				address = arg
 			}
 		}
@@ -209,11 +209,12 @@ func adoptTemporaries(body *ir.Block) {
 	seen, adopters := map[*ir.Var]int{}, map[*ir.Var]*ir.Declare{}
 	ir.WalkStmts(body, func(s ir.Stmt) bool {
 		ownExprs(s, func(e ir.Expr) { seen[ir.VarOf(e)]++ })
-		if declare, ok := s.(*ir.Declare); ok && !declare.Var.Temporary && ir.VarOf(declare.Init) != nil && ir.VarOf(declare.Init).Temporary {
+		if declare, ok := s.(*ir.Declare); ok && ir.VarOf(declare.Init) != nil && ir.VarOf(declare.Init).Temporary {
 			temporary := ir.VarOf(declare.Init)
 			if usage := usages.Of(temporary); seen[temporary] == usage.Mentions && !usage.AddressTaken &&
 				usage.Declare != nil && homes[usage.Declare] == homes[s] {
 				adopters[temporary], usage.Declare.Var = declare, declare.Var
+				usages.Of(declare.Var).Declare = usage.Declare
 			}
 		}
 		return true
@@ -228,8 +229,8 @@ func adoptTemporaries(body *ir.Block) {
 		return []ir.Stmt{s}
 	})
 	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
-		if adopter := adopters[ir.VarOf(e)]; adopter != nil {
-			return ir.Use(adopter.Var)
+		for adopters[ir.VarOf(e)] != nil {
+			e = ir.Use(adopters[ir.VarOf(e)].Var)
 		}
 		return e
 	})
