@@ -120,6 +120,9 @@ func (p *printer) decay(e ir.Expr, t *ir.Pointer) operand {
 	if text, ok := e.(*ir.Text); ok {
 		return p.text(&ir.Text{Of: t, Value: text.Value})
 	}
+	if array, _ := access(e); t.Rep == ir.Slice && allocatedLiteral(array) != nil && ir.ListsAll(allocatedLiteral(array)) {
+		return primary(p.typ(t).Add(p.elements(allocatedLiteral(array))))
+	}
 	_, whole := e.(*ir.VarRef)
 	switch {
 	case t.Rep == ir.Ref:

@@ -13,6 +13,14 @@ func NewTemp(name string, t Type) *Var {
 // NewBlock returns a block of the statements.
 func NewBlock(stmts ...Stmt) *Block { return &Block{Stmts: stmts} }
 
+// OnlyComments returns what is left of s when it is removed.
+func OnlyComments(s Stmt) []Stmt {
+	if s.Info().Comments.IsZero() {
+		return nil
+	}
+	return []Stmt{&Empty{StmtInfo: *s.Info()}}
+}
+
 // IntLiteral returns v as a literal of the integer type t.
 func IntLiteral(t Type, v int64) *Literal { return &Literal{Of: t, Int: KindOf(t).Wrap(v)} }
 

@@ -23,6 +23,16 @@ func IsZero(e Expr) bool {
 	return false
 }
 
+// ListsAll reports whether e is an array that is written with all its elements, not all of them zero.
+func ListsAll(e Expr) bool {
+	literal, ok := e.(*Composite)
+	if !ok {
+		return false
+	}
+	array, ok := literal.Of.(*Array)
+	return ok && int64(len(literal.Elems)) == array.Len && !IsZero(literal)
+}
+
 // Uncast returns the pointer p without the conversions around it. If drops is not nil, it stops at the first
 // conversion to a type for which that is false.
 func Uncast(p Expr, drops func(to Type) bool) Expr {

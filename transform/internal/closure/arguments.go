@@ -28,10 +28,7 @@ func (c *converter) restoreArguments(body *ir.Block) {
 		if !moved[s] {
 			return []ir.Stmt{s}
 		}
-		if s.Info().Comments.IsZero() {
-			return nil
-		}
-		return []ir.Stmt{&ir.Empty{StmtInfo: *s.Info()}}
+		return ir.OnlyComments(s)
 	})
 }
 

@@ -2,6 +2,7 @@ package closure
 
 import (
 	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
 	"decuda/transform/internal/inline"
 )
 
@@ -48,8 +49,42 @@ func (c *converter) literal(l *lambda, captures []ir.Expr) (literal ir.Expr, cop
 		}
 		return inline.Direct(e)
 	})
+	c.dropAliases(l.method.Body)
 	f := &ir.Func{Params: l.method.Params[1:], Result: l.method.Result, Side: l.method.Side, Body: l.method.Body}
 	return &ir.Closure{Func: f}, copies
+}
+
+// dropAliases removes the temporaries that held a captured reference, and are now just the address of a variable.
+func (c *converter) dropAliases(body *ir.Block) {
+	// To Go, a store is no use of a variable, so an alias that is not read may be its only one.
+	reads, aliases := map[*ir.Var]int{}, map[*ir.Var]ir.Expr{}
+	ir.WalkExprs(body, func(e ir.Expr) bool {
+		reads[ir.VarOf(e)]++
+		return true
+	})
+	ir.WalkStmts(body, func(s ir.Stmt) bool {
+		if assign, ok := s.(*ir.Assign); ok {
+			reads[ir.VarOf(analysis.AccessedThrough(assign.Dst))]--
+		}
+		return true
+	})
+	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
+		declare, ok := s.(*ir.Declare)
+		if !ok || !declare.Var.Temporary || c.changed[declare.Var] {
+			return []ir.Stmt{s}
+		}
+		if addr, ok := declare.Init.(*ir.Addr); !ok || addr.Of.Rep != ir.Ref || ir.VarOf(addr.X) == nil || reads[declare.Var] == 0 {
+			return []ir.Stmt{s}
+		}
+		aliases[declare.Var] = declare.Init
+		return ir.OnlyComments(s)
+	})
+	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
+		if address := aliases[ir.VarOf(e)]; address != nil {
+			return ir.Clone(address)
+		}
+		return inline.Direct(e)
+	})
 }
 
 func (l *lambda) signature() *ir.Signature {

@@ -79,7 +79,7 @@ func (l blockLowering) stmt(s ir.Stmt, end []jump, isLast bool) []ir.Stmt {
 		standIn, replaced := l.standIn[j.target]
 		switch {
 		case slices.Contains(end, j):
-			return onlyComments(s)
+			return ir.OnlyComments(s)
 		case replaced:
 			s = standIn.at(*s.Info())
 		case l.isBlock[j.target]:

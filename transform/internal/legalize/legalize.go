@@ -126,19 +126,10 @@ func expand(s *ir.Assign) []ir.Stmt {
 	return stmts
 }
 
-// onlyComments returns what is left of s when it is removed.
-func onlyComments(s ir.Stmt) []ir.Stmt {
-	comments := s.Info().Comments
-	if len(comments.Leading) == 0 && len(comments.Trailing) == 0 && !comments.BlankBefore {
-		return nil
-	}
-	return []ir.Stmt{&ir.Empty{StmtInfo: *s.Info()}}
-}
-
 // inPlaceOf gives the comments of s to the first of stmts, which replace it.
 func inPlaceOf(s ir.Stmt, stmts ...ir.Stmt) []ir.Stmt {
 	if len(stmts) == 0 || stmts[0] != s && !stmts[0].Info().Comments.IsZero() {
-		stmts = append(onlyComments(s), stmts...)
+		stmts = append(ir.OnlyComments(s), stmts...)
 		s.Info().Comments = source.Comments{}
 		return stmts
 	}

@@ -28,7 +28,7 @@ func removeUnused(body *ir.Block) {
 	for round := 0; removeUnread(body) && round < cascade; round++ {
 		ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
 			if branch, ok := s.(*ir.If); ok && isEmpty(branch.Then) && isEmpty(branch.Else) && !hasEffect(branch.Cond) {
-				return onlyComments(s)
+				return ir.OnlyComments(s)
 			}
 			return []ir.Stmt{s}
 		})

@@ -63,13 +63,6 @@ func passesOn(f *ir.Func, call *ir.Call) bool {
 		return false // Other packages have functions whose Go parameters are looser than their headers say.
 	}
 	return ir.Identical(call.Callee.Type(), f.Signature()) && slices.EqualFunc(call.Args, f.Params, func(arg ir.Expr, p *ir.Var) bool {
-		return varOf(arg) == p
+		return ir.VarOf(arg) == p
 	})
-}
-
-func varOf(e ir.Expr) *ir.Var {
-	if ref, ok := e.(*ir.VarRef); ok {
-		return ref.Var
-	}
-	return nil
 }

@@ -51,19 +51,16 @@ func (w *writer) function(f *ir.Func) bool {
 }
 
 func (w *writer) expr(e ir.Expr, within ir.Stmt) ir.Expr {
-	switch e := e.(type) {
-	case *ir.Convert:
-		return withBegin(e)
-	case *ir.Call:
-		if e.Intrinsic() == Callback {
-			return w.literal(e.Args[0].(*ir.FuncRef).Func, e.Args[1:], within.Info().Pos)
-		}
-		if isEndl(e) {
-			return ir.CallRuntime("Endl", ir.Writes, e.Type(), e.Args[0])
-		}
-		return w.unwrapped(e, within.Info().Pos)
+	call, ok := e.(*ir.Call)
+	switch {
+	case !ok:
+		return e
+	case call.Intrinsic() == Callback:
+		return w.literal(call.Args[0].(*ir.FuncRef).Func, call.Args[1:], within.Info().Pos)
+	case isEndl(call):
+		return ir.CallRuntime("Endl", ir.Writes, call.Type(), call.Args[0])
 	}
-	return e
+	return w.unwrapped(call, within.Info().Pos)
 }
 
 // isEndl reports whether call is stream.Apply(std.Endl), for which streams have a method.
@@ -73,17 +70,4 @@ func isEndl(call *ir.Call) bool {
 	}
 	manipulator, ok := call.Args[1].(*ir.FuncRef)
 	return ok && manipulator.Func.Bound == ir.ParseBinding("std.Endl")
-}
-
-// withBegin writes mem.Of(v.Storage()), the first of the two pointers that the algorithms take, as v.Begin().
-func withBegin(conversion *ir.Convert) ir.Expr {
-	call, _ := conversion.X.(*ir.Call)
-	if call == nil || call.Func() == nil || !ir.Identical(conversion.Of, &ir.Pointer{Elem: ir.ElemOf(call.Type())}) {
-		return conversion
-	}
-	f := call.Func()
-	if f.Receiver == nil || f.Receiver.Bound.Package != "std" || f.Bound.Name != "Storage" && f.Bound.Name != "Chars" {
-		return conversion
-	}
-	return ir.CallRuntime("Begin", f.Effect, conversion.Of, call.Args...)
 }

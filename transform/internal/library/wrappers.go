@@ -54,7 +54,7 @@ func takesInTurn(call *ir.Call, params []*ir.Var) bool {
 	all := params
 	for _, arg := range call.Args {
 		switch {
-		case len(params) > 0 && varOf(arg) == params[0]:
+		case len(params) > 0 && ir.VarOf(arg) == params[0]:
 			params = params[1:]
 		case !isConstant(arg, all):
 			return false
@@ -72,7 +72,7 @@ func isConstant(x ir.Expr, params []*ir.Var) bool {
 	case *ir.Closure:
 		captures := false
 		ir.WalkExprs(x.Func.Body, func(e ir.Expr) bool {
-			captures = captures || slices.Contains(params, varOf(e))
+			captures = captures || slices.Contains(params, ir.VarOf(e))
 			return !captures
 		})
 		return !captures

@@ -59,7 +59,7 @@ func splitCounters(body *ir.Block) {
 				return e
 			})
 		}
-		return onlyComments(s)
+		return ir.OnlyComments(s)
 	})
 }
 

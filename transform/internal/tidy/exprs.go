@@ -241,7 +241,7 @@ func simplifyRepresentation(e *ir.Convert, to *ir.Pointer) ir.Expr {
 	}
 	inner, ok := e.X.(*ir.Convert)
 	if !ok {
-		return e
+		return withBegin(e)
 	}
 	from, middle := inner.X.Type().(*ir.Pointer), inner.Of.(*ir.Pointer)
 	if middle.Rep == ir.General && (from.Rep != ir.General || middle.Elem == ir.Void) && ir.Identical(from.Elem, to.Elem) {
@@ -252,6 +252,19 @@ func simplifyRepresentation(e *ir.Convert, to *ir.Pointer) ir.Expr {
 		return ir.ConvertTo(to, inner.X)
 	}
 	return e
+}
+
+// withBegin writes mem.Of(v.Storage()), the first of the two pointers that the algorithms take, as v.Begin().
+func withBegin(conversion *ir.Convert) ir.Expr {
+	call, _ := conversion.X.(*ir.Call)
+	if call == nil || call.Func() == nil || !ir.Identical(conversion.Of, &ir.Pointer{Elem: ir.ElemOf(call.Type())}) {
+		return conversion
+	}
+	f := call.Func()
+	if f.Receiver == nil || f.Receiver.Bound.Package != "std" || f.Bound.Name != "Storage" && f.Bound.Name != "Chars" {
+		return conversion
+	}
+	return ir.CallRuntime("Begin", f.Effect, conversion.Of, call.Args...)
 }
 
 // computedIn returns the low bits of the integer e as a t, computed with no conversion, or nil if it needs one.

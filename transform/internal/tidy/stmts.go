@@ -39,7 +39,7 @@ func shortenStmts(body *ir.Block, effects *analysis.Effects) {
 		switch s := s.(type) {
 		case *ir.If:
 			if len(s.Then.Stmts) == 0 && (s.Else == nil || len(s.Else.Stmts) == 0) && effects.Expr(s.Cond) != ir.Writes {
-				return onlyComments(s)
+				return ir.OnlyComments(s)
 			}
 			if short := cmp.Or(asBound(s, effects), asAssertion(s)); short != nil {
 				return []ir.Stmt{short}
@@ -47,7 +47,7 @@ func shortenStmts(body *ir.Block, effects *analysis.Effects) {
 			joinConditions(s)
 		case *ir.Loop:
 			if isIdle(s, effects) {
-				return onlyComments(s)
+				return ir.OnlyComments(s)
 			}
 			if whole := onWholeArray(s); whole != nil {
 				return []ir.Stmt{whole}

@@ -96,7 +96,7 @@ func (d storeFinder) withoutDeadStore(s ir.Stmt, live liveSet) []ir.Stmt {
 			if effects, ok := d.effectsOf(s.Src, s.StmtInfo); ok && effects != nil {
 				return effects
 			} else if ok {
-				return onlyComments(s)
+				return ir.OnlyComments(s)
 			}
 		}
 	}

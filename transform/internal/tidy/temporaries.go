@@ -9,6 +9,8 @@ package tidy
 //
 //	tmp := int32(8)
 //	resize(&tmp)            resize(new(int32(8)))
+//	tmp := [2]int32{1, 2}
+//	sum(tmp[:])             sum([]int32{1, 2})
 //
 // One whose last use is to start a variable becomes that variable:
 //
@@ -33,9 +35,13 @@ type inliner struct {
 // manyCopies is the number of declarations of one variable from which its name no longer helps the reader.
 const manyCopies = 4
 
+// isNameless reports whether s declares what a pass made, or what came with the body of a function of the library.
+func isNameless(s *ir.Declare) bool {
+	return s.Var.Temporary || s.Var.Pos.IsBuiltin() && !s.Pos.IsBuiltin()
+}
+
 func (in inliner) isDispensable(s *ir.Declare) bool {
-	fromHeader := s.Var.Pos.IsBuiltin() && !s.Pos.IsBuiltin()
-	return s.Var.Temporary || fromHeader || s.Var.Pos.IsValid() && in.copies[s.Var.Pos] >= manyCopies && s.Comments.IsZero()
+	return isNameless(s) || s.Var.Pos.IsValid() && in.copies[s.Var.Pos] >= manyCopies && s.Comments.IsZero()
 }
 
 // longestMerge bounds the temporaries that go into one statement, and with that its length and the time taken.
@@ -50,6 +56,7 @@ func inlineTemporaries(body *ir.Block, effects *analysis.Effects) {
 		return true
 	})
 	eachBlock(body, func(b *ir.Block) {
+		in.raiseLambdas(b.Stmts)
 		kept, merged := len(b.Stmts), 0
 		for _, s := range slices.Backward(b.Stmts) {
 			if declare, ok := s.(*ir.Declare); ok && kept < len(b.Stmts) && merged < longestMerge && in.merge(declare, b.Stmts[kept]) {
@@ -63,13 +70,37 @@ func inlineTemporaries(body *ir.Block, effects *analysis.Effects) {
 	})
 }
 
+// raiseLambdas moves a lambda that is an argument above the other arguments, which it would keep from their call.
+func (in inliner) raiseLambdas(stmts []ir.Stmt) {
+	for i, s := range stmts {
+		lambda, ok := s.(*ir.Declare)
+		if !ok || !isNameless(lambda) || !isLambda(lambda.Var) || !lambda.Comments.IsZero() {
+			continue
+		}
+		for at := i; at > max(0, i-longestMerge); at-- {
+			other, ok := stmts[at-1].(*ir.Declare)
+			if !ok || !isNameless(other) || other.Init == nil || in.effects.Expr(other.Init) == ir.Writes ||
+				lambda.Init != nil && (in.effects.Expr(lambda.Init) == ir.Writes || mentions(lambda.Init, other.Var)) {
+				break
+			}
+			stmts[at-1], stmts[at] = lambda, other
+			lambda.Comments, other.Comments = other.Comments, lambda.Comments
+		}
+	}
+}
+
+func isLambda(v *ir.Var) bool {
+	object, ok := v.Type.(*ir.Struct)
+	return ok && object.Origin.Lambda
+}
+
 func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	_, repeats := next.(*ir.Loop)
 	if !in.isDispensable(s) || s.Init == nil || repeats || in.usages.Of(s.Var).Mentions != 1 ||
 		!next.Info().Comments.IsZero() && !s.Comments.IsZero() {
 		return false
 	}
-	address := lentBy(next, s.Var)
+	address := lentBy(next, s)
 	if address == nil && !in.usages.IsFixed(s.Var) {
 		return false
 	}
@@ -109,8 +140,13 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	if slot == nil || !safe {
 		return false
 	}
-	if *slot = s.Init; address != nil {
-		*slot = newObject(address.Type(), s.Init)
+	switch address := address.(type) {
+	case *ir.Addr:
+		*slot = newObject(address.Of, s.Init)
+	case *ir.Decay:
+		address.X = &ir.Deref{X: newObject(&ir.Pointer{Elem: s.Var.Type, Rep: ir.Ref}, s.Init)}
+	default:
+		*slot = s.Init
 	}
 	if !s.Comments.IsZero() {
 		next.Info().Comments = s.Comments
@@ -118,9 +154,11 @@ func (in inliner) merge(s *ir.Declare, next ir.Stmt) bool {
 	return true
 }
 
-// lentBy returns the argument &v of a call in s, or nil. A receiver reads better with a name, and a lambda needs one.
-func lentBy(s ir.Stmt, v *ir.Var) (address ir.Expr) {
-	if object, ok := v.Type.(*ir.Struct); ok && object.Origin.Lambda {
+// lentBy returns the argument of a call in s that is the address of the declared variable, or a slice of all its
+// items, or nil. A receiver reads better with a name, and a lambda needs one.
+func lentBy(s ir.Stmt, declare *ir.Declare) (address ir.Expr) {
+	v := declare.Var
+	if isLambda(v) {
 		return nil
 	}
 	ownExprs(s, func(e ir.Expr) {
@@ -131,7 +169,8 @@ func lentBy(s ir.Stmt, v *ir.Var) (address ir.Expr) {
 		f := call.Func()
 		hasReceiver := f.Receiver != nil || f.IsBound() && f.Bound.Package == ""
 		for i, arg := range call.Args {
-			if ir.VarOf(addressed(arg)) == v && (i > 0 || !hasReceiver) {
+			all, decays := arg.(*ir.Decay)
+			if decays && isSlice(all) && ir.VarOf(all.X) == v && ir.ListsAll(declare.Init) || ir.VarOf(addressed(arg)) == v && (i > 0 || !hasReceiver) {
 				address = arg
 			}
 		}
@@ -178,7 +217,7 @@ func (in inliner) conflicts(e ir.Expr, effect ir.Effect) bool {
 	case *ir.Call:
 		own = in.effects.Call(e)
 	case *ir.Closure:
-		return true
+		return assigns(e.Func.Body)
 	case *ir.Deref, *ir.Index, *ir.Convert:
 		if ir.IsVolatile(e) {
 			own = ir.Writes
@@ -191,6 +230,15 @@ func (in inliner) conflicts(e ir.Expr, effect ir.Effect) bool {
 		}
 	}
 	return own != ir.Pure && effect != ir.Pure && min(own, effect) == ir.Writes
+}
+
+func assigns(body *ir.Block) (found bool) {
+	ir.WalkStmts(body, func(s ir.Stmt) bool {
+		_, ok := s.(*ir.Assign)
+		found = found || ok
+		return !found
+	})
+	return found
 }
 
 func isConditional(e ir.Expr, operand *ir.Expr) bool {
@@ -224,7 +272,7 @@ func adoptTemporaries(body *ir.Block) {
 	}
 	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
 		if declare, ok := s.(*ir.Declare); ok && adopters[ir.VarOf(declare.Init)] == declare {
-			return onlyComments(s)
+			return ir.OnlyComments(s)
 		}
 		return []ir.Stmt{s}
 	})

@@ -17,6 +17,7 @@ func Run(p *ir.Program) {
 		joinPairs(f.Body, joinReservation)
 		shortenLoops(f)
 		expandSwaps(f.Body)
+		splitTemporaries(f.Body)
 		inlineTemporaries(f.Body, effects)
 		adoptTemporaries(f.Body)
 		indexSlices(f.Body)
@@ -138,12 +139,4 @@ func onlyStmt[S ir.Stmt](b *ir.Block) (s S, ok bool) {
 	}
 	s, ok = b.Stmts[0].(S)
 	return s, ok
-}
-
-// onlyComments returns what is left of s when it is removed.
-func onlyComments(s ir.Stmt) []ir.Stmt {
-	if s.Info().Comments.IsZero() {
-		return nil
-	}
-	return []ir.Stmt{&ir.Empty{StmtInfo: *s.Info()}}
 }
