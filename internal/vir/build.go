@@ -17,11 +17,11 @@ type Builder struct {
 	loops   int
 }
 
+// A valueKey has neither pointers nor padding, which makes it quick to hash.
 type valueKey struct {
-	op       Op
-	typ      Type
 	imm, aux int64
-	args     [3]*Value
+	op, typ  uint16
+	args     [3]int32 // each ID plus 1
 }
 
 // NewBuilder returns a builder at the entry of a new function.
@@ -52,8 +52,10 @@ func (b *Builder) newValue(op Op, t Type, imm, aux int64, args []*Value) *Value 
 
 // float returns the one value with these parts.
 func (b *Builder) float(op Op, t Type, imm, aux int64, args ...*Value) *Value {
-	key := valueKey{op: op, typ: t, imm: imm, aux: aux}
-	copy(key.args[:], args)
+	key := valueKey{op: uint16(op), typ: uint16(t), imm: imm, aux: aux}
+	for i, arg := range args {
+		key.args[i] = int32(arg.ID + 1)
+	}
 	if v := b.shared[key]; v != nil {
 		return v
 	}
