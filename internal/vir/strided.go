@@ -52,6 +52,26 @@ func (b *Builder) loadStrided(t Type, mem Mem, at Address, step int64) (mixed *V
 	return b.arrange(mixed, order)
 }
 
+// LoadPacked reads a register's worth of memory, and gives each lane every step-th byte of it as its lowest.
+func (b *Builder) LoadPacked(at Address, step int64) *Value {
+	bytes := b.Ramp(V32, 0, step)
+	return b.Op(Shr, b.Op(Permute, b.LoadVector(Bits32, at, nil), b.With(Shr, bytes, 2)), b.With(Shl, b.With(And, bytes, 3), 3))
+}
+
+// StorePacked writes the low two or three bytes of each lane with no gaps. The other bytes of x must be 0.
+func (b *Builder) StorePacked(at Address, x *Value, bytes int64) {
+	if bytes == 2 {
+		b.Store(Uint16, at, x, nil)
+		return
+	}
+	// Word n starts in lane 4n/3, and ends in the next.
+	lane := b.With(Shr, b.Ramp(V32, 0, 171), 7)
+	skipped := b.Op(Sub, b.Ramp(V32, 0, 32), b.With(Mul, lane, 24))
+	start := b.Op(Shr, b.Op(Permute, x, lane), skipped)
+	end := b.Op(Shl, b.Op(Permute, x, b.With(Add, lane, 1)), b.Op(Sub, b.Const(V32, 24), skipped))
+	b.Store(Bits32, at, b.Op(Or, start, end), b.Compare(Lt, b.Ramp(V32, 0, 1), b.Const(V32, int64(b.Target.Lanes)*3/4)))
+}
+
 // MaxFields is the most that StoreInterleaved takes.
 const MaxFields = 4
 

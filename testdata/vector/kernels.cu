@@ -57,6 +57,14 @@ __global__ void pairs(float2 *out) {
     out[i] = make_float2(i, -i); // at pairs, which stores with a stride
 }
 
+__global__ void pixels(int n, const uchar3 *in, uchar3 *out, uchar2 *ends) {
+    THREAD;
+    if (i >= n) return;
+    uchar3 p = in[i]; // at pixels, which loads with a stride
+    out[i] = make_uchar3(p.z, p.x, ~p.y); // at colours, which stores with a stride
+    ends[i] = make_uchar2(p.x, p.z);
+}
+
 __global__ void chase(const int *next, int *out) {
     THREAD;
     int at = i, hash = 0;

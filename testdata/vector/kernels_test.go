@@ -60,6 +60,9 @@ func TestFaultsNameThreadAndLine(t *testing.T) {
 		{"uniform", 2, 22, 0, Uniform(grid, indices(150, 0), ints(1), ints(threads))},
 		{"counted", 1, 1, 0, Counted(grid, indices(65, -1<<31), ints(threads))},
 		{"local", 0, 9, 0, Local(grid, indices(9, 256), ints(threads))},
+		{"local", 1, 2, 0, Local(grid, indices(66, 1<<29), ints(threads))},
+		{"local", 0, 9, 0, Local(grid, indices(9, -1<<31), ints(threads))},
+		{"colours", 1, 36, 0, Pixels(grid, threads, make([]cuda.Uchar3, threads), make([]cuda.Uchar3, 100), make([]cuda.Uchar2, threads))},
 		{"pairs", 1, 36, 0, Pairs(grid, make([]cuda.Float2, 100))},
 		{"chase", 0, 43, 0, Chase(grid, chain(43), ints(threads))},
 		{"rows", 0, 5, 6, Rows(block2D, 16, ints(101), ints(128))},
@@ -89,6 +92,20 @@ func TestLanesThatAreOffTouchNothing(t *testing.T) {
 		}
 		if err := Bytes(grid, int32(n), make([]uint8, n), ints(n)); err != nil {
 			t.Errorf("%d bytes: %v", n, err)
+		}
+	}
+}
+
+func TestPixelsWithoutPadding(t *testing.T) {
+	for _, n := range []int{0, 7, 64, 77, threads} {
+		in, out, ends := make([]cuda.Uchar3, threads), make([]cuda.Uchar3, threads), make([]cuda.Uchar2, threads)
+		wantOut, wantEnds := slices.Clone(out), slices.Clone(ends)
+		for i := range n {
+			p := cuda.Uchar3{X: uint8(i), Y: uint8(3*i + 1), Z: uint8(255 - i)}
+			in[i], wantOut[i], wantEnds[i] = p, cuda.Uchar3{X: p.Z, Y: p.X, Z: ^p.Y}, cuda.Uchar2{X: p.X, Y: p.Z}
+		}
+		if err := Pixels(grid, int32(n), in[:n], out, ends); err != nil || !slices.Equal(out, wantOut) || !slices.Equal(ends, wantEnds) {
+			t.Errorf("%d pixels: %v\n%v\n%v", n, err, out, ends)
 		}
 	}
 }

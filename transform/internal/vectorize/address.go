@@ -101,11 +101,38 @@ func (w *widener) resolve(from *spmd.Access, store bool) *access {
 	inside := w.compare(ir.Le, w.convert(ir.Uint64, a.offset), w.integer(ir.Uint64, memory.Bytes-size))
 	a.inside = own && mask(inside.vectors()).is(-1)
 	if memory.Interleaved {
-		a.offset = w.binary(ir.Add, w.times(a.offset, copies), w.times(owner, size))
+		a.offset = w.interleaved(memory, size, a.offset, owner)
 	} else {
 		a.offset = w.choose(inside, w.binary(ir.Add, a.offset, w.times(owner, memory.Bytes)), w.integer(ir.Int64, -1))
 	}
 	return a
+}
+
+// interleaved returns where an owner's number of some size lies, given its offset within the owner's copy. An index
+// stays within 32 bits if it can. It is clamped for that, to places that are still out of range.
+func (w *widener) interleaved(memory *spmd.Allocation, size int64, offset, owner *value) *value {
+	b, copies := w.b, w.copies(memory)
+	wide := w.binary(ir.Add, w.times(offset, copies), w.times(owner, size))
+	parts := make([]part, len(w.mask))
+	for i := range parts {
+		p, lanes := offset.part(i), owner.part(i)
+		if p.index == nil || p.scale <= 0 || p.scale*copies%size != 0 || !lanes.isAffine() || lanes.inexact {
+			return wide
+		}
+		start, constant := p.base.Constant()
+		if !constant || max(start, -start) > memory.Bytes || (2*memory.Bytes+2*p.scale)*copies > 1<<30 {
+			return wide
+		}
+		beyond := 2*memory.Bytes/p.scale + 1
+		index := b.Extreme(vir.Min, p.signed, p.index, b.Const(vir.V32, beyond))
+		if p.signed {
+			index = b.Extreme(vir.Max, true, index, b.Const(vir.V32, -beyond))
+		}
+		index = b.Op(vir.Add, b.With(vir.Mul, index, p.scale*copies/size), b.Ramp(vir.V32, 0, lanes.stride))
+		parts[i] = part{vec: wide.part(i).vec, base: b.With(vir.Add, b.With(vir.Mul, lanes.base, size), start*copies),
+			index: index, scale: size, signed: true, habit: wide.part(i).habit}
+	}
+	return newValue(ir.Int64, parts...)
 }
 
 // A window is the test that some bytes at a scalar offset lie within an allocation: index is Below limit.

@@ -248,6 +248,9 @@ func (w *widener) maskedIf(s *spmd.If, cond *value) {
 		}
 		w.mask = w.masked(vir.Or, after, w.arm(otherwise, w.masked(vir.AndNot, entry, cond.vectors()), s.Else, false))
 	})
+	if cond.likely() == random && !w.diverged && len(s.Else) == 0 && !hasLoop(s.Then) {
+		arms = arms.times(loneArmWeight, loneArmWeight)
+	}
 	if !s.Seldom {
 		w.spend(maskEffort.plus(arms.times(1, share)))
 	}
@@ -324,7 +327,9 @@ func (w *widener) assign(v *spmd.Var, x *value) {
 	}
 	for i, s := range w.scopes {
 		if w.waits(i) && s.live.Has(v.ID) && w.vars[v.ID] != nil {
-			x = w.choose(w.asValue(w.mask), x, w.vars[v.ID])
+			if x = w.choose(w.asValue(w.mask), x, w.vars[v.ID]); w.diverged {
+				x = x.having(random)
+			}
 			break
 		}
 	}

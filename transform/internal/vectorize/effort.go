@@ -48,6 +48,10 @@ const (
 	laterShare = 0.85
 )
 
+// loneArmWeight is how often any lane is taken to enter a straight arm that depends on data and has no else. Many
+// such arms report an error or a find.
+const loneArmWeight = 0.3
+
 // measureDivergent is measure for code that some lanes skip. It also returns the share of those that do not.
 func (w *widener) measureDivergent(diverges bool, write func()) (e effort, share float64) {
 	outer := w.diverged
@@ -80,6 +84,8 @@ func (w *widener) accessEffort(a *access) effort {
 		return effort{register: 10} // The access itself counts once its allocation is known.
 	case pattern == scattered && (w.stridedReach(a) > 0 || a.offset.likely() < apart && !a.offset.parts[0].isAffine() && !a.store):
 		return checked.plus(effort{register: 9})
+	case pattern == scattered && a.store && a.offset.likely() < apart && !a.offset.parts[0].isAffine():
+		return checked.plus(effort{register: 16})
 	case pattern == scattered && (!a.store || a.Kind.Size() >= 4 && w.b.Target.Predicated):
 		perLane := 2.5
 		if stride, ok := a.stride(); ok && stride%collidingStride == 0 {
@@ -87,7 +93,11 @@ func (w *widener) accessEffort(a *access) effort {
 		}
 		return checked.plus(effort{register: float64(4+max(a.Kind.Size(), 4)) + perLane*float64(w.b.Target.Lanes)})
 	}
-	return checked.plus(effort{register: 8, lane: 3})
+	if a.store && (w.diverged || w.tile.loops) {
+		// A loop over the lanes that are on is mispredicted, and the next trip's gathers wait for the stores.
+		return checked.plus(effort{register: 50, lane: 4})
+	}
+	return checked.plus(effort{register: 24, lane: 4})
 }
 
 // atomicEffort is mostly that of the lock, which lanes with one address share, and which some memory does not need.

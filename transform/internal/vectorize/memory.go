@@ -308,6 +308,10 @@ func (w *widener) store(a *access, v *value) {
 	case pattern == scattered:
 		w.scattered++
 		w.note(a.Pos, "scatters")
+		if w.tile.loops && len(w.mask) > 1 && a.offset.likely() == apart {
+			// The rows of more lanes might not fit in one set of the cache.
+			w.sparse[w.tile.threads], w.stale = true, true
+		}
 		if guess, ok := w.asAdjacent(a); guess != nil {
 			w.fork(ok, false, func() *value { return w.storeAdjacent(guess, v) }, func() *value { return w.scatter(a, v) })
 		} else {

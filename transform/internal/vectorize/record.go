@@ -8,7 +8,7 @@ import (
 	"decuda/transform/internal/vectorize/spmd"
 )
 
-// Stores that follow each other and together fill a small struct for each lane, as those of a float4 or a uchar4 do,
+// Stores that follow each other and together fill a small struct for each lane, as those of a float4 or a uchar3 do,
 // are made by whole registers.
 
 // A field is one of those stores.
@@ -29,7 +29,7 @@ func (w *widener) hold(r record, s *spmd.Store) record {
 	}
 	stride, ok := f.stride()
 	switch word := laneMem(f.Kind).Size(); {
-	case !ok || f.Volatile || f.pattern() != scattered || stride <= 0 || stride%word != 0 || stride > vir.MaxFields*word:
+	case !ok || f.Volatile || f.pattern() != scattered || stride <= 0 || stride%word != 0 && !f.isPackedBytes() || stride > vir.MaxFields*word:
 		return w.flush(append(r, f))
 	case append(r, f).isFull():
 		w.storeRecord(append(r, f))
@@ -71,7 +71,11 @@ func (w *widener) storeRecord(fields record) {
 	w.note(first.Pos, "stores with a stride")
 	w.fork(b.Op(vir.And, b.All(w.mask...), ok), w.mask.is(-1), func() *value {
 		for i, at := range addresses {
-			b.StoreInterleaved(laneMem(first.Kind), at, w.packed(sorted, i))
+			if words := w.packed(sorted, i); first.isPackedBytes() {
+				b.StorePacked(at, words[0], stride)
+			} else {
+				b.StoreInterleaved(laneMem(first.Kind), at, words)
+			}
 		}
 		return nil
 	}, func() *value {

@@ -13,6 +13,12 @@ func (a *access) stride() (bytes int64, ok bool) {
 	return bytes, !slices.ContainsFunc(a.offset.parts, func(p part) bool { return !p.isAffine() || p.stride != bytes })
 }
 
+// isPackedBytes reports whether each lane's number is one of two or three bytes, as in a pixel without padding.
+func (a *access) isPackedBytes() bool {
+	stride, ok := a.stride()
+	return ok && a.Kind.Size() == 1 && (stride == 2 || stride == 3)
+}
+
 // spans returns for each part the address of lane 0, and a flag that tells whether so many bytes from the lowest lane
 // on fit in every part.
 func (w *widener) spans(a *access, stride, bytes int64) (first []vir.Address, fit *vir.Value) {
@@ -29,10 +35,12 @@ func (w *widener) spans(a *access, stride, bytes int64) (first []vir.Address, fi
 func (w *widener) stridedReach(a *access) int64 {
 	stride, ok := a.stride()
 	switch word := laneMem(a.Kind); {
-	case !ok || a.store || stride%word.Size() != 0:
+	case !ok || a.store:
 		return 0
-	case stride == 4 || stride == -4 && a.Kind.Size() == 4:
+	case a.isPackedBytes(), a.Kind.Size() < 4 && stride == 4, a.Kind.Size() == 4 && stride == -4:
 		return 4 * int64(w.b.Target.Lanes)
+	case stride%word.Size() != 0:
+		return 0
 	default:
 		return w.b.StridedReach(word, stride/word.Size())
 	}
@@ -44,7 +52,7 @@ func (w *widener) loadStrided(a *access) *value {
 	b, word, words := w.b, laneMem(a.Kind), *a
 	stride, _ := a.stride()
 	var before int64
-	if a.Kind.Size() < 4 {
+	if a.Kind.Size() < 4 && !a.isPackedBytes() {
 		_, c := a.offset.scalar().Split()
 		before = c & 3 &^ (a.Kind.Size() - 1)
 		words.offset = w.binary(ir.Sub, a.offset, w.integer(ir.Int64, before))
@@ -56,6 +64,8 @@ func (w *widener) loadStrided(a *access) *value {
 			switch last := int64(b.Target.Lanes - 1); stride {
 			case -4:
 				vectors[i] = b.Op(vir.Permute, b.LoadVector(word, at.Plus(-4*last), nil), b.Ramp(vir.V32, last, -1))
+			case 2, 3:
+				vectors[i] = b.LoadPacked(at, stride)
 			case 4:
 				vectors[i] = b.LoadVector(word, at, nil)
 			default:
