@@ -56,10 +56,14 @@ func (f *function) scoped(print func()) {
 	f.declared = f.declared[:outer]
 }
 
-// declare brings v into scope and returns its name.
+// declare brings v into scope and returns its name. A temporary object is named after its type.
 func (f *function) declare(v *ir.Var) *jen.Statement {
-	name := avoidKeyword(mixedCaps(v.Name))
-	name = cmp.Or(builtinStandIns[name], name)
+	name := localName(v.Name)
+	if object, ok := v.Type.(*ir.Struct); ok && v.Temporary && v.Name == "temp" {
+		if kind := cmp.Or(object.Bound.Name, object.Origin.Stem); token.IsExported(kind) && !endsInDigit(kind) {
+			name = localName(unexported(kind))
+		}
+	}
 	if name == "this" {
 		name = cmp.Or(f.receiver, receiverName(v.Type, f.facts.names))
 	} else if name != v.Name && f.facts.names[name] {

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"go/token"
 	"strconv"
 	"strings"
@@ -98,6 +99,11 @@ var keywordStandIns = map[string]string{"type": "typ", "func": "fn", "range": "r
 
 // builtinStandIns are for locals. Go lets those hide its own names, but a reader would stumble.
 var builtinStandIns = map[string]string{"len": "length", "cap": "capacity", "error": "err", "string": "str", "copy": "duplicate"}
+
+func localName(name string) string {
+	name = avoidKeyword(mixedCaps(name))
+	return cmp.Or(builtinStandIns[name], name)
+}
 
 // avoidKeyword returns name, or a stand-in if it is a keyword of Go.
 func avoidKeyword(name string) string {

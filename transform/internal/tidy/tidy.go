@@ -32,6 +32,7 @@ func Run(p *ir.Program) {
 	for _, f := range p.Funcs() {
 		dropBraces(f.Body)
 		shortenStmts(f.Body, effects)
+		updateInPlace(f.Body, effects)
 		shortenCopies(f.Body, effects)
 		gatherFields(f.Body, effects)
 		joinObjects(f.Body)
