@@ -241,8 +241,8 @@ func (b *builder) convert(e *ir.Convert) *node {
 	freeze(x.find().elem, from.Elem, unknown)
 	freeze(n.elem, to.Elem, unknown)
 	f := several | dangling
-	if to.Elem != ir.Void && !tiles(to.Elem, from.Elem) {
-		f |= interior // A slice would leave out the bytes after its last whole element.
+	if to.Elem != ir.Void && !tiles(to.Elem, from.Elem) && (from.Elem != ir.Void || !tiles(to.Elem, ir.Uint8)) {
+		f |= ragged
 	}
 	b.connect(edge{from: x, to: n, adds: f, floor: ir.Ref, atLeast: castRep(from.Elem, to.Elem), cast: true})
 	return n

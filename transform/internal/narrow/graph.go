@@ -8,14 +8,16 @@ type facts uint8
 const (
 	// several: its allocation may hold more than the one object that it points to.
 	several facts = 1 << iota
-	// interior: it may point elsewhere than to the start of its allocation, or a slice may not reach the end of that.
+	// interior: it may point elsewhere than to the start of its allocation.
 	interior
+	// ragged: as a slice, it may leave out some bytes after its last whole element.
+	ragged
 	// before: it may point before that start, where no slice can.
 	before
 	// dangling: it may be neither null nor the address of an object.
 	dangling
 
-	unknown = several | interior | before | dangling
+	unknown = several | interior | ragged | before | dangling
 )
 
 // A node is a pointer. The stronger of two representations is the smaller ir.Rep.
@@ -215,7 +217,7 @@ func (g *graph) raise(n *node, need, floor ir.Rep) {
 	if n.fixed {
 		return
 	}
-	if !n.passing && n.facts&interior == 0 {
+	if !n.passing && n.facts&(interior|ragged) == 0 {
 		need = max(need, ir.Slice)
 		if n.facts&several == 0 {
 			need = ir.Ref
