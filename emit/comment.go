@@ -77,17 +77,28 @@ func takeOpeningComments(decls []ir.Decl) (lines []string) {
 	for _, d := range decls {
 		comments := &d.Info().Comments
 		for len(comments.Leading) > 0 && comments.Leading[0].Pos.File == file && int(comments.Leading[0].Pos.Offset) < len(opening) {
-			for _, line := range commentLines(comments.Leading[0]) {
-				lines = append(lines, commentText(line))
-			}
 			comments.Leading = comments.Leading[1:]
 			comments.BlankBefore = comments.BlankBefore && len(comments.Leading) > 0
+		}
+	}
+	// They come from the text, since the declaration that carried them may be gone.
+	for _, text := range anyComment.FindAllString(opening, -1) {
+		if text = strings.TrimSuffix(text, "\n"); strings.HasPrefix(text, "/*") {
+			text = strings.TrimSuffix(text, "*/")
+		}
+		for _, line := range commentLines(source.Comment{Text: text[len("//"):]}) {
+			lines = append(lines, commentText(line))
 		}
 	}
 	return lines
 }
 
-var openingComments = regexp.MustCompile(`^(?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#\s*(?:include|if|pragma)`)
+const commentPattern = `//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/`
+
+var (
+	anyComment      = regexp.MustCompile(commentPattern)
+	openingComments = regexp.MustCompile(`^(?:\s|` + commentPattern + `)*#\s*(?:include|if|pragma)`)
+)
 
 // A lineList collects the lines of a block.
 type lineList []jen.Code

@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <vector>
 
+#define UNUSED(x) (void)(x)
+extern __shared__ float scratch[];
+
 struct Window { int from, to; };
 
 int width(const Window &w) { return w.to - w.from; }
