@@ -55,6 +55,7 @@ func link(program *ast.Program, diags *diag.List) *linker {
 		ranks:        map[string]int{},
 		commentRanks: map[*ast.Comment]int{},
 	}
+	separateModules(program.Units)
 	for _, unit := range program.Units {
 		k.addUnit(unit)
 	}
