@@ -17,6 +17,7 @@ func TestFilesAreReadAgainWhereThatHelps(t *testing.T) {
 		{"both.cpp", "int main() { std::vector<int> v; return v.size() + typo; }", "typo is not declared"},
 		{"old.c", "extern char *getenv();\nint main() { return !getenv(\"HOME\"); }", ""},
 		{"launch.c", "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }", "warning: this file launches a kernel"},
+		{"thrust.cpp", "#include <thrust/fill.h>\nint main() { thrust::fill(thrust::device, (int *)0, (int *)0, 1); }", "warning: this file launches a kernel"},
 		{"unreached.cu", "void f() { std::no_such(); }\nint main() {}", "warning: std::no_such is not supported by decuda, so"},
 		{"reached.cu", "void f() { std::no_such(); }\nvoid g() { std::nor_this(); }\nint main() { g(); }", "error: std::nor_this"},
 		{"half.cu", "#include <cub/cub.cuh>\nint main() { return sizeof(nv_bfloat16) - sizeof(half); }", ""},

@@ -2,6 +2,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 
 	"decuda/internal/ast"
@@ -168,6 +169,10 @@ func (r *reader) checkSides(name string, options preprocess.Options) {
 	case host.Main == nil || host.Incomplete || device.Incomplete:
 	case slices.EqualFunc(host.Tokens, device.Tokens, func(a, b token.Token) bool { return a.Text == b.Text }):
 		r.check(host, ast.Both, isC)
+		// Thrust's launches lie in its headers.
+		if last := r.checkers[len(r.checkers)-1]; options.Language == preprocess.CXX && slices.Contains(last.Undeclared(), "blockIdx") {
+			r.strayLaunch = cmp.Or(r.strayLaunch, source.Pos{File: host.Main})
+		}
 	default:
 		r.check(host, ast.Host, isC)
 		r.check(device, ast.Device, isC)

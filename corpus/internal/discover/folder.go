@@ -31,7 +31,7 @@ var sourceExtensions = []string{".cu", ".cpp", ".cc", ".cxx", ".c"}
 func isSource(name string) bool { return slices.Contains(sourceExtensions, filepath.Ext(name)) }
 
 func isHeader(name string) bool {
-	return slices.Contains([]string{".h", ".cuh", ".hpp", ".hh", ".inl"}, filepath.Ext(name))
+	return slices.Contains([]string{".h", ".cuh", ".hpp", ".hh", ".hxx", ".inl"}, filepath.Ext(name))
 }
 
 // maxGlance bounds the files that are read, in bytes; larger ones are data.

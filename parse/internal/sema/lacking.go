@@ -11,7 +11,7 @@ var lackingNames = strings.Fields(`
 	ranlux24 ranlux48 ranlux24_base ranlux48_base knuth_b student_t_distribution fisher_f_distribution
 	negative_binomial_distribution extreme_value_distribution piecewise_constant_distribution piecewise_linear_distribution
 	timed_mutex uncaught_exception uncaught_exceptions set_terminate set_new_handler
-	wstring wcout wcerr wcin wstringstream wifstream wofstream u16string u32string`)
+	wcout wcerr wcin wstringstream wifstream wofstream u16string u32string`)
 
 // meansLackingName reports whether "using namespace std" would make name one of lackingNames.
 func (c *Checker) meansLackingName(name string) bool {

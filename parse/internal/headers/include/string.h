@@ -36,4 +36,8 @@
 [[decuda::go("libc.StrtokR")]] char *strtok_r(char *s, [[decuda::string]] const char *separators, [[decuda::ref]] char **rest);
 [[decuda::go("libc.Strsep")]] char *strsep([[decuda::ref]] char **rest, [[decuda::string]] const char *separators);
 [[decuda::go("libc.Strerror"), decuda::string, decuda::pure]] char *strerror(int error);
+#ifdef __cplusplus
+// g++ has GNU's form, which may leave the buffer alone.
+[[decuda::inline]] inline char *strerror_r(int error, char *buffer, size_t size) { return strerror(error); }
+#endif
 [[decuda::go("cmath.Ffs"), decuda::pure]] int ffs(int x);

@@ -320,6 +320,19 @@ struct DeviceHistogram {
     }
 };
 
+struct DeviceTransform {
+    template <class In, class Out, class F> static cudaError_t Transform(In in, Out out, long n, F f, cudaStream_t stream = 0)
+    {
+        thrust::transform(thrust::device.on(stream), in, in + n, out, f);
+        return cudaPeekAtLastError();
+    }
+
+    template <class... In, class Out, class F> static cudaError_t Transform(std::tuple<In...> in, Out out, long n, F f, cudaStream_t stream = 0)
+    {
+        return Transform(thrust::make_zip_iterator(in), out, n, thrust::make_zip_function(f), stream);
+    }
+};
+
 struct DeviceFor {
     template <class I, class F> static cudaError_t Bulk(I n, F f, cudaStream_t stream = 0)
     {

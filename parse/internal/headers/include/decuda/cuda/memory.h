@@ -84,6 +84,8 @@ inline cudaError_t cudaMemPrefetchAsync(const void *p, size_t bytes, cudaMemLoca
 {
     return cudaSuccess;
 }
+#define cudaMemAdvise_v2 cudaMemAdvise
+#define cudaMemPrefetchAsync_v2 cudaMemPrefetchAsync
 [[decuda::inline]] inline cudaError_t cudaMemAdvise(const void *p, size_t bytes, cudaMemoryAdvise advice, int device) { return cudaSuccess; }
 [[decuda::inline]] inline cudaError_t cudaMemAdvise(const void *p, size_t bytes, cudaMemoryAdvise advice, cudaMemLocation where) { return cudaSuccess; }
 [[decuda::inline]] inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, const void *p, size_t bytes = 0, unsigned flags = 4) { return cudaSuccess; }

@@ -261,6 +261,12 @@ template <> struct hash<string> {
     [[decuda::inline]] size_t operator()(const string &s) const noexcept { return _impl::hash_text(s.view()); }
 };
 
+// Libraries overload on it for the sake of Windows, so it can be named but not made.
+class wstring {
+public:
+    [[decuda::unsupported("std::wstring", "use std::string, with UTF-8")]] wstring(const wchar_t * = nullptr);
+};
+
 inline namespace literals {
 inline namespace string_literals {
 [[decuda::inline]] inline string operator""s(const char *s, size_t n) { return string(s, n); }
