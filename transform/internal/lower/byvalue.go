@@ -171,6 +171,14 @@ func (b *builder) copiedOperand(e ast.Expr) operand {
 	}
 }
 
+// valueAt reads an object. A choice between two addresses becomes one between two values, which can stay in registers.
+func valueAt(pointer ir.Expr) ir.Expr {
+	if choice, ok := pointer.(*ir.Choice); ok {
+		return &ir.Choice{Cond: choice.Cond, Then: valueAt(choice.Then), Else: valueAt(choice.Else)}
+	}
+	return deref(pointer)
+}
+
 // copyArguments reads the objects for the parameters that take copies, once all other arguments have had their effects.
 func (b *builder) copyArguments(f *ir.Func, args []ir.Expr) {
 	pending := func(i int) bool { return b.copied[f.Params[i]] && isPointerTo(args[i], f.Params[i].Type) }
@@ -187,7 +195,7 @@ func (b *builder) copyArguments(f *ir.Func, args []ir.Expr) {
 	}
 	for i := range f.Params {
 		if pending(i) {
-			args[i] = deref(args[i])
+			args[i] = valueAt(args[i])
 		}
 	}
 }
