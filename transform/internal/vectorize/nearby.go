@@ -59,7 +59,7 @@ func (w *widener) asAdjacent(a *access) (guess *access, ok *vir.Value) {
 	parts, agree := make([]part, len(w.mask)), make(mask, len(w.mask))
 	for i := range parts {
 		p := a.offset.part(i)
-		if p.habit != rising && p.habit != apart || p.isAffine() || p.index != nil && p.scale != size {
+		if p.likely() == level || p.habit == random || p.isAffine() || p.index != nil && p.scale != size {
 			return nil, nil
 		}
 		var first *vir.Value
