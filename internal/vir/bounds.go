@@ -52,7 +52,9 @@ func (b *Builder) rangeOf(v *Value) (least, most int64, ok bool) {
 	case Const:
 		last := v.Imm + v.Aux*(int64(b.Target.Lanes)*32/v.Type.Bits()-1)
 		return min(v.Imm, last), max(v.Imm, last), v.Aux == 0 || small(v.Aux) && v.Imm > -1<<61 && v.Imm < 1<<61
-	case Splat, First, SignExtend, Truncate, Upper:
+	case First:
+		return v.Args[0].Min, v.Args[0].Max, v.Type.Bits() == v.Args[0].Type.Bits()
+	case Splat, SignExtend, Truncate, Upper:
 		return v.Args[0].Min, v.Args[0].Max, true
 	case ZeroExtend:
 		if x := v.Args[0]; x.Min >= 0 {

@@ -31,6 +31,18 @@ func (b *Builder) First(x *Value) *Value {
 	return b.float(First, t, 0, 0, x)
 }
 
+// Lane returns one lane of a V32, extended with its sign. Two neighbours share their way out of the register.
+func (b *Builder) Lane(x *Value, lane int64) *Value {
+	if first := lane &^ 1; first > 0 {
+		x = b.Op(Permute, x, b.Ramp(V32, first, 1))
+	}
+	both := b.float(First, S64, 0, 0, x)
+	if lane%2 == 0 {
+		return b.Extend(true, b.Truncate(both))
+	}
+	return b.With(Sar, both, 32)
+}
+
 // Mask returns the mask with every lane or none.
 func (b *Builder) Mask(on bool) *Value { return b.Const(M32, -flag(on)) }
 

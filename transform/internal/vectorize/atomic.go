@@ -49,10 +49,9 @@ func (w *widener) updateUnrolled(op ir.Intrinsic, a *access, v *value, otherwise
 	return w.fork(b.Op(vir.And, b.All(w.mask...), ok), w.mask.is(-1), func() *value {
 		operand := w.laneReader(2, v)
 		for i, at := range addresses {
-			indices := w.inArray(slotArray(1), ir.Int32, nil).Plus(4 * lanes * int64(i))
-			b.Store(vir.Bits32, indices, at.Index, nil)
+			indices := at.Index
 			for lane := range lanes {
-				at.Index = b.Extend(true, b.Load(vir.Bits32, indices.Plus(4*lane)))
+				at.Index = b.Lane(indices, lane)
 				w.update(op, a.Kind, at, []*vir.Value{operand(b.Const(vir.S64, int64(i)*lanes+lane))}, true)
 			}
 		}
