@@ -10,6 +10,8 @@ var (
 	scalarLoads = [...]string{vir.Int8: "MOVBLSX", vir.Uint8: "MOVBLZX", vir.Int16: "MOVWLSX", vir.Uint16: "MOVWLZX", vir.Bits32: "MOVL", vir.Bits64: "MOVQ"}
 	vectorLoads = [...]string{vir.Int8: "VPMOVSXBD", vir.Uint8: "VPMOVZXBD", vir.Int16: "VPMOVSXWD", vir.Uint16: "VPMOVZXWD", vir.Bits32: "VMOVUPS", vir.Bits64: "VMOVUPS"}
 	sizeLetters = [...]string{1: "B", 2: "W", 4: "L", 8: "Q"}
+	// extractLetters are those of VPEXTR.
+	extractLetters = [...]string{1: "B", 2: "W", 4: "D", 8: "Q"}
 )
 
 // address returns the operand for an access with a scalar index. It leaves AX free.
@@ -116,42 +118,63 @@ func (fn *function) storeNarrow(size int64, source, at string) {
 	fn.put(move, half(low), at)
 }
 
-// scatterByLane stores lane after lane, from copies in the frame: in a row if all are on, and else in a loop over the
-// bits of the mask.
+// scatterByLane stores lane after lane: in a row if all are on, and else in a loop over the bits of the mask.
 func (fn *function) scatterByLane(v *vir.Value) {
-	numbers, mask := v.Args[2], v.Args[3]
-	size, indices, copied := numbers.Type.Bits()/8, fn.copies[0], fn.copies[1]
-	fn.move(vir.V32, fn.at(v.Args[1]), inFrame(indices))
-	fn.move(numbers.Type, fn.at(numbers), inFrame(copied))
 	base := fn.at(v.Args[0])
 	if !base.register {
 		defer fn.borrow("CX")()
 		fn.move(vir.S64, base, register("CX"))
 		base = register("CX")
 	}
-	through, load := quarter(fn.scratch(vir.V32, 0).text), "VMOV"+laneSize(numbers.Type)
-	store := func(index, number string) {
-		fn.put(load, number, through)
-		fn.put("MOVLQSX", index, "AX")
-		if to := fmt.Sprintf("%d(%s)(AX*%d)", v.Imm, base.text, v.Aux); v.Mem < vir.Bits32 {
-			fn.put("VPEXTR"+sizeLetters[v.Mem.Size()], "$0", through, to)
-		} else {
-			fn.put(load, through, to)
-		}
+	size := v.Args[2].Type.Bits() / 8
+	store := func(numbers string, lane int64, index string) {
+		fn.put("VPEXTR"+extractLetters[v.Mem.Size()], number(lane*size/v.Mem.Size()), numbers, fmt.Sprintf("%d(%s)(%s*%d)", v.Imm, base.text, index, v.Aux))
 	}
-	if mask.Is(-1) {
-		for lane := range int64(fn.target.Lanes) * 4 / size {
-			store(inFrame(indices+4*lane).text, inFrame(copied+size*lane).text)
-		}
+	if !v.Args[3].Is(-1) {
+		fn.scatterInLoop(v, store)
 		return
 	}
-	next, done := fmt.Sprint("n", v.ID), fmt.Sprint("d", v.ID)
-	fn.put(fn.pick("VMOVMSK"+precision(numbers.Type), "KMOVW"), fn.inRegister(mask, 0), "DX")
+	var indices, numbers string
+	for lane, some := int64(0), 16/size; lane < int64(fn.target.Lanes)*4/size; lane += 2 {
+		if lane%4 == 0 {
+			indices = fn.sixteenBytes(v.Args[1], lane/4, 1)
+		}
+		if lane%some == 0 {
+			numbers = fn.sixteenBytes(v.Args[2], lane/some, 0)
+		}
+		fn.put("VPEXTRQ", number(lane%4/2), indices, "DX")
+		fn.put("MOVLQSX", "DX", "AX")
+		store(numbers, lane%some, "AX")
+		fn.put("SARQ", "$32", "DX")
+		store(numbers, lane%some+1, "DX")
+	}
+}
+
+// sixteenBytes returns a register that holds the nth sixteen bytes of v, which is scratch register i if need be.
+func (fn *function) sixteenBytes(v *vir.Value, n int64, i int) string {
+	source := fn.inRegister(v, i)
+	if n == 0 {
+		return quarter(source)
+	}
+	dst := quarter(fn.scratch(v.Type, i).text)
+	fn.put(fn.pick("VEXTRACTF128", "VEXTRACTF32X4"), number(n), source, dst)
+	return dst
+}
+
+// scatterInLoop reads the lanes that are on from copies in the frame.
+func (fn *function) scatterInLoop(v *vir.Value, store func(numbers string, lane int64, index string)) {
+	t, indices, copied := v.Args[2].Type, inFrame(fn.copies[0]), inFrame(fn.copies[1])
+	fn.move(vir.V32, fn.at(v.Args[1]), indices)
+	fn.move(t, fn.at(v.Args[2]), copied)
+	next, done, through := fmt.Sprint("n", v.ID), fmt.Sprint("d", v.ID), quarter(fn.scratch(t, 0).text)
+	fn.put(fn.pick("VMOVMSK"+precision(t), "KMOVW"), fn.inRegister(v.Args[3], 0), "DX")
 	fn.put("TESTL", "DX", "DX")
 	fn.put("JEQ", done)
 	fn.label(next)
 	fn.put("TZCNTL", "DX", "AX")
-	store(inFrame(indices).text+"(AX*4)", fmt.Sprintf("%s(AX*%d)", inFrame(copied).text, size))
+	fn.put("VMOV"+laneSize(t), fmt.Sprintf("%s(AX*%d)", copied.text, t.Bits()/8), through)
+	fn.put("MOVLQSX", indices.text+"(AX*4)", "AX")
+	store(through, 0, "AX")
 	fn.put("BLSRL", "DX", "DX")
 	fn.put("JNE", next)
 	fn.label(done)
