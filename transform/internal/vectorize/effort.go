@@ -82,7 +82,10 @@ func (w *widener) accessEffort(a *access) effort {
 		return checked
 	case pattern == separateAllocations && a.sharesAllocation():
 		return effort{register: 10} // The access itself counts once its allocation is known.
-	case pattern == scattered && (w.stridedReach(a) > 0 || a.offset.likely() < apart && !a.offset.parts[0].isAffine() && !a.store):
+	case pattern == scattered && w.stridedReach(a) > 0:
+		stride, _ := a.stride()
+		return checked.plus(shuffleEffort(a.Kind, max(stride, -stride)))
+	case pattern == scattered && a.offset.likely() < apart && !a.offset.parts[0].isAffine() && !a.store:
 		return checked.plus(effort{register: 9})
 	case pattern == scattered && a.store && a.offset.likely() < apart && !a.offset.parts[0].isAffine():
 		return checked.plus(effort{register: 16})
@@ -98,6 +101,12 @@ func (w *widener) accessEffort(a *access) effort {
 		return checked.plus(effort{register: 50, lane: 4})
 	}
 	return checked.plus(effort{register: 24, lane: 4})
+}
+
+// shuffleEffort is that of moving one field of small structs between memory and lanes by whole registers.
+func shuffleEffort(k ir.Kind, stride int64) effort {
+	word := laneMem(k).Size()
+	return effort{register: float64((2*stride/word + 2) * word / 4)}
 }
 
 // atomicEffort is mostly that of the lock, which lanes with one address share, and which some memory does not need.

@@ -67,7 +67,7 @@ func (w *widener) storeRecord(fields record) {
 			ok = b.Op(vir.And, ok, b.Compare(vir.Eq, f.offset.part(i).base, b.With(vir.Add, first.offset.part(i).base, f.at-first.at)))
 		}
 	}
-	w.spend(evenly(3).plus(effort{register: 4}).times(float64(len(fields)), float64(len(fields))))
+	w.spend(evenly(3).plus(shuffleEffort(first.Kind, stride)).times(float64(len(fields)), float64(len(fields))))
 	w.note(first.Pos, "stores with a stride")
 	w.fork(b.Op(vir.And, b.All(w.mask...), ok), w.mask.is(-1), func() *value {
 		for i, at := range addresses {

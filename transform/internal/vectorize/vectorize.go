@@ -25,7 +25,7 @@ var targets = []vir.Target{{Lanes: 8, Registers: 16}, {Lanes: 16, Registers: 32,
 const minThreads = 4
 
 // minGain is the least expected gain over Go for which a variant is kept.
-const minGain = 0.9
+const minGain = 1
 
 // A candidate is a kernel on its way to the vector path. It ends with code or with a refusal.
 type candidate struct {
