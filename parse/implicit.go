@@ -8,6 +8,7 @@ import (
 
 	"decuda/parse/internal/headers"
 	"decuda/parse/internal/preprocess"
+	"decuda/parse/internal/token"
 )
 
 // Programs use names without including their headers: glibc, libstdc++ and CUDA include one another in more ways than
@@ -97,4 +98,16 @@ func mentions(header string, wanted, known map[string]bool) bool {
 	known[header] = slices.ContainsFunc(words, func(word string) bool { return wanted[word] }) ||
 		slices.ContainsFunc(privateInclude.FindAllStringSubmatch(text, -1), func(m []string) bool { return mentions(m[1], wanted, known) })
 	return known[header]
+}
+
+// namesConcept reports whether tokens hold a concept of namespace std. Most headers of C++20 bring those, and the
+// parser must know them at once. They are not always there, since C++17 programs have such names of their own.
+func namesConcept(tokens []token.Token) bool {
+	text, _ := headers.Read("concepts")
+	for i := 2; i < len(tokens); i++ {
+		if t := tokens[i]; tokens[i-1].Text == "::" && tokens[i-2].Text == "std" && !t.Pos.IsBuiltin() && strings.Contains(text, "concept "+t.Text+" =") {
+			return true
+		}
+	}
+	return false
 }

@@ -151,6 +151,10 @@ func (r *reader) noteStrayLaunch(unit *preprocess.Result) {
 // checkSides checks one file: once, or for each side if its tokens depend on __CUDA_ARCH__.
 func (r *reader) checkSides(name string, options preprocess.Options) {
 	host := preprocess.Run(name, options, &r.diags)
+	if namesConcept(host.Tokens) {
+		options.BuiltinIncludes = append(slices.Clip(options.BuiltinIncludes), "concepts")
+		host = preprocess.Run(name, options, &r.diags)
+	}
 	if options.Language != preprocess.CUDA {
 		r.noteStrayLaunch(host)
 	}

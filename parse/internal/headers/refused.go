@@ -81,7 +81,7 @@ func Refused(name string) (Refusal, bool) {
 
 // system lists headers of the compiler, of Linux and of CUDA that are not built in.
 var system = strings.Fields(`
-	barrier charconv ciso646 codecvt compare concepts cstdalign cstdbool ctgmath cuchar cwctype format forward_list latch
+	barrier charconv ciso646 codecvt compare cstdalign cstdbool ctgmath cuchar cwctype format forward_list latch
 	memory_resource ranges scoped_allocator semaphore source_location strstream valarray experimental/filesystem
 	cpuid.h cxxabi.h immintrin.h nmmintrin.h pmmintrin.h smmintrin.h tmmintrin.h x86intrin.h uchar.h wctype.h
 	dlfcn.h execinfo.h fnmatch.h netdb.h numa.h poll.h pwd.h regex.h syslog.h utime.h

@@ -297,6 +297,7 @@ func (c *Checker) completeArgs(t *template, written []arg, pos source.Pos) (flat
 		}
 		a = c.convertArg(p, a, pos)
 		c.scope.bindArg(p, a)
+		c.checkConstraints(p, a, pos)
 		args = append(args, a)
 	}
 	if len(written) > 0 {

@@ -297,6 +297,7 @@ func (c *Checker) finishDeduction(d *deduction, forms []*form, pos source.Pos) [
 		}
 		a = c.convertArg(p, a, pos)
 		c.scope.bindArg(p, a)
+		c.checkConstraints(p, a, pos)
 		args = append(args, a)
 	}
 	return args
@@ -350,7 +351,10 @@ func (c *Checker) moreSpecialized(a, b *function, n int) bool {
 	hasPack := func(f *function) bool {
 		return slices.ContainsFunc(c.shapeOf(f.from.forms[0]).params, func(p *pattern) bool { return p.expansion })
 	}
-	return hasPack(b) && !hasPack(a)
+	if hasPack(a) != hasPack(b) {
+		return hasPack(b)
+	}
+	return c.moreConstrained(a.from.forms[0], b.from.forms[0])
 }
 
 // coversParams reports whether the parameters of a general template fit all arguments that those of a special one do.

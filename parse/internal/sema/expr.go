@@ -104,6 +104,10 @@ func (c *Checker) rareExpr(e syntax.Expr) ast.Expr {
 		return c.throwExpr(e)
 	case *syntax.Lambda:
 		return c.lambdaExpr(e)
+	case *syntax.Constraint:
+		return boolLit(c.holds(e.X), e.Pos)
+	case *syntax.Requires:
+		return boolLit(c.meets(e), e.Pos)
 	case *syntax.StmtExpr:
 		return c.stmtExpr(e)
 	case *syntax.Fold:

@@ -200,6 +200,12 @@ func (c *Checker) functionSignature(d *declared, owner *class) *signature {
 
 // setSignature completes the shell f.
 func (c *Checker) setSignature(f *function, d *declared, s *signature) {
+	if d.Requires != nil && !within(c, s.scope, func() bool { return c.holds(d.Requires.X) }) {
+		if f.from != nil {
+			panic(c.errorf(d.Pos, "its requires-clause is not satisfied"))
+		}
+		f.deleted = true // It stays among the overloads, but no call of it passes.
+	}
 	f.Type, f.declaredResult, f.defaults = s.typ, s.typ.Result, s.defaults
 	f.setParams(s)
 	if f.conversion {

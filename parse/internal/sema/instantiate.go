@@ -62,7 +62,9 @@ func (c *Checker) chooseForm(t *template, args []arg, pos source.Pos) (*form, *p
 		}
 		return t.def, nil, bindArgs(t.def.params, grouped(t.def.params, args), t.def.scope)
 	}
-	best, ok := bestOf(matches, func(a, b match) bool { return c.covers(t, b.partial, a.partial) && !c.covers(t, a.partial, b.partial) })
+	best, ok := bestOf(matches, func(a, b match) bool {
+		return c.covers(t, b.partial, a.partial) && (!c.covers(t, a.partial, b.partial) || c.moreConstrained(a.form, b.form))
+	})
 	if !ok {
 		f := c.errorf(pos, "several partial specialisations of %s fit equally well", t.Name)
 		for _, m := range matches {

@@ -91,8 +91,8 @@ func (c *Checker) callOperatorOf(l *lambda, e *syntax.Lambda) {
 func inventParams(op *syntax.FuncOp) (params []*syntax.TemplateParam) {
 	op.Params = slices.Clone(op.Params)
 	for i, p := range op.Params {
-		if _, generic := p.Specs.Type.(syntax.Auto); generic {
-			invented := &syntax.TemplateParam{Pos: p.Specs.Pos, Name: "auto:" + strconv.Itoa(i+1), Pack: p.Declarator.Pack}
+		if auto, generic := p.Specs.Type.(syntax.Auto); generic {
+			invented := &syntax.TemplateParam{Pos: p.Specs.Pos, Name: "auto:" + strconv.Itoa(i+1), Pack: p.Declarator.Pack, Concept: auto.Concept}
 			named := *p
 			named.Specs.Type = &syntax.NamedType{Name: plainName(invented.Name, invented.Pos)}
 			op.Params[i], params = &named, append(params, invented)

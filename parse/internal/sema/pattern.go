@@ -199,6 +199,7 @@ func (c *Checker) shapeOf(f *form) *shape {
 	if say(f.shape.result.String()); f.shape.result.kind == opaquePattern {
 		w.typeID(result)
 	}
+	w.exprs(f.constraints()...)
 	f.shape.fingerprint = text.String()
 	return f.shape
 }

@@ -187,6 +187,11 @@ func (w *walker) exprWithTypes(e syntax.Expr) {
 		w.exprs(e.Placement...)
 		w.typeID(e.Type)
 		w.init(e.Init)
+	case *syntax.Constraint:
+		w.expr(e.X)
+	case *syntax.Requires:
+		w.function(e.Func)
+		w.tokens(e.Body)
 	case *syntax.Lambda:
 		for _, capture := range e.Captures {
 			w.init(capture.Init)

@@ -26,6 +26,8 @@ func (p *Parser) declaration(where place) Decl {
 		p.next()
 		p.expect(":")
 		return label
+	case where == inFile && p.lang == CXX && p.atWord("concept") && p.peek(2) == "=":
+		return p.conceptDecl()
 	case p.atDeductionGuide():
 		return p.deductionGuide()
 	}
@@ -103,7 +105,7 @@ func (p *Parser) functionTail(d *Declarator, where place, first bool) bool {
 		d.Final = d.Final || p.atWord("final")
 	}
 	p.attributes(&d.Attrs, nil)
-	p.refuseConstraints()
+	d.Requires = p.requiresClause()
 	if p.lang == C && where == inFile && first {
 		p.oldStyleParams(d.Func())
 	}
@@ -128,12 +130,6 @@ func (p *Parser) functionTail(d *Declarator, where place, first bool) bool {
 	}
 	d.Body = p.body()
 	return true
-}
-
-func (p *Parser) refuseConstraints() {
-	if p.lang == CXX && (p.atWord("requires") || p.atWord("concept") && p.peek(2) == "=") {
-		p.unsupported("C++20's '" + p.token().Text + "'")
-	}
 }
 
 func (p *Parser) functionTryBlock() Range {
@@ -198,7 +194,9 @@ func (p *Parser) templateDecl(where place) *TemplateDecl {
 	t := &TemplateDecl{Info: p.info()}
 	p.next()
 	t.Params = p.templateParams()
-	p.refuseConstraints()
+	if len(t.Params) > 0 {
+		t.Params[len(t.Params)-1].Requires = p.requiresClause()
+	}
 	start := p.index
 	if p.cur == ";" {
 		p.expected("a declaration")
@@ -235,8 +233,12 @@ func (p *Parser) templateParam() *TemplateParam {
 		t.Kind, t.Params, kind = TemplateTemplateParam, p.templateParams(), TypeTemplate
 		p.forgetLocals(locals)
 	}
-	if p.atTypeParam() {
-		p.next()
+	if constrained := p.atConcept(); constrained || p.atTypeParam() {
+		if constrained {
+			t.Concept = p.name(exprContext)
+		} else {
+			p.next()
+		}
 		t.Pack = p.accept("...")
 		if p.cur == identifier {
 			t.Name = p.identifier()

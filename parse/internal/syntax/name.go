@@ -219,7 +219,7 @@ func (p *Parser) atType() bool {
 		return isTypeWord(p.cur) || p.cur == "__attribute__"
 	}
 	kind, n, end := p.peekName()
-	return kind.isType() || kind == UnknownName && p.usedAsType(n, end)
+	return kind.isType() || kind == UnknownName && p.usedAsType(n, end) || kind == ValueTemplate && p.word(end) == "auto"
 }
 
 // usedAsType guesses whether an undeclared name was meant as a type, from what follows it at index i.

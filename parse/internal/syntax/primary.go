@@ -12,6 +12,9 @@ func (p *Parser) primary() Expr {
 	case literal:
 		return p.literal()
 	case identifier, "::", "operator", "decltype":
+		if p.atRequires() {
+			return p.requires()
+		}
 		return p.nameOrConstruct()
 	case "(":
 		return p.parenthesised()

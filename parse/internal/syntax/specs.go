@@ -100,7 +100,12 @@ func (p *Parser) typeSpec(where place) TypeSpec {
 			return nil
 		}
 	}
-	return specOf(p.name(typeContext))
+	n := p.name(typeContext)
+	if p.cur == "auto" && p.classify(n) == ValueTemplate {
+		p.next()
+		return Auto{Concept: n}
+	}
+	return specOf(n)
 }
 
 func specOf(n *Name) TypeSpec {

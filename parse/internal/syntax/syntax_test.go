@@ -76,7 +76,6 @@ func TestErrors(t *testing.T) {
 		"int a = 09, b;\nint c = 1x;":       {"1:9: '09' is not a valid number", "2:9: the number '1x' has an invalid suffix"},
 		"int a = 99999999999999999999;":     {"1:9: the integer '99999999999999999999' does not fit in 64 bits"},
 		"long char a;":                      {"1:1: these type keywords do not go together"},
-		"template <class A> concept B = 1;": {"1:20: C++20's 'concept' is not supported by decuda"},
 	} {
 		if _, got := parse(t, text, CXX); !cmp.Equal(got, want) {
 			t.Errorf("%q:\ngot  %q\nwant %q", text, got, want)

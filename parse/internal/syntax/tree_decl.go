@@ -147,6 +147,7 @@ type Declarator struct {
 
 	Override, Final          bool
 	Pure, Defaulted, Deleted bool
+	Requires                 *Constraint
 	CtorInits                Range // see Parser.CtorInit
 	Body                     Range // of statements; a function-try-block holds one Try
 
@@ -174,13 +175,15 @@ const (
 
 // A TemplateParam is one parameter of a template.
 type TemplateParam struct {
-	Pos     source.Pos
-	Kind    TemplateParamKind
-	Name    string // may be empty
-	Pack    bool
-	Type    *TypeID          // of a ValueParam
-	Params  []*TemplateParam // of a TemplateTemplateParam
-	Default *Arg
+	Pos      source.Pos
+	Kind     TemplateParamKind
+	Name     string // may be empty
+	Pack     bool
+	Type     *TypeID          // of a ValueParam
+	Params   []*TemplateParam // of a TemplateTemplateParam
+	Default  *Arg
+	Concept  *Name       // that its type must satisfy, or nil
+	Requires *Constraint // of the whole list, at its last parameter
 }
 
 // An Enumerator is "Name = Value".

@@ -173,7 +173,10 @@ const (
 
 type (
 	// Auto is auto or decltype(auto).
-	Auto struct{ Decltype bool }
+	Auto struct {
+		Decltype bool
+		Concept  *Name // that stands before it, or nil
+	}
 
 	// NamedType is a name in a place where only a type makes sense. It may be undeclared, or no type.
 	NamedType struct{ Name *Name }
