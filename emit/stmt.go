@@ -54,6 +54,11 @@ func (p *printer) stmt(lines *lineList, s ir.Stmt) {
 			p.ifWithDeclaration(lines, declare, test)
 			return
 		}
+		if p.isRotation(s.Stmts) {
+			code, _ := p.inOneLine(s.Stmts)
+			lines.commented(info.Comments, p.lines.mark(s.Stmts[0].Info().Pos).Add(code))
+			return
+		}
 		trailing := lines.above(info.Comments)
 		lines.add(braces(trailing, p.block(s)))
 	case *ir.If:

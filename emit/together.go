@@ -152,6 +152,15 @@ func (p *printer) rotated(saved *ir.Declare, rest []ir.Stmt) (ring []ir.Expr) {
 	return ring
 }
 
+// isRotation reports whether stmts are just one swap or rotation with no comments, which needs no scope in Go.
+func (p *printer) isRotation(stmts []ir.Stmt) bool {
+	if len(stmts) < 2 || slices.ContainsFunc(stmts, func(s ir.Stmt) bool { return !s.Info().Comments.IsZero() }) {
+		return false
+	}
+	saved, ok := stmts[0].(*ir.Declare)
+	return ok && len(p.rotated(saved, stmts[1:])) == len(stmts)-1
+}
+
 // staysPut reports whether place is the same place after a store to memory or to the variable stored.
 func (p *printer) staysPut(place ir.Expr, stored *ir.Var) bool {
 	return !ir.IsLocatedBy(place, func(e ir.Expr) bool {

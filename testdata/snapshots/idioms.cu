@@ -31,9 +31,10 @@ int main() {
 
     std::vector<int> order = {0, 1};
     std::sort(order.begin(), order.end(), [&](int i, int j) { return a[i] < a[j]; });
-    int shown = 0;
+    int shown = 0, last = -1;
+    { int t = last; last = len; len = t; }
     auto show = [&](int i) { printf("%d: %f\n", shown++, a[i]); };
     for (int i : order) show(i);
-    printf("%d\n", width({0, len}));
+    printf("%d\n", width({last, len}));
 
 }

@@ -19,7 +19,7 @@ func (c *converter) restoreArguments(body *ir.Block) {
 		if last != nil && movedInto(s, last) {
 			moved[last] = true
 		}
-		if last, _ = s.(*ir.Declare); last != nil && !(last.Var.Temporary && c.holders[last.Var] && counts[last.Var] == 1) {
+		if last, _ = s.(*ir.Declare); last != nil && (!last.Var.Temporary || !c.holders[last.Var] || counts[last.Var] != 1) {
 			last = nil
 		}
 		return []ir.Stmt{s}

@@ -110,7 +110,8 @@ func (c *converter) suits(s *ir.Struct, l *lambda) bool {
 	}
 	for i, capture := range l.sites[0].captures {
 		// Go rejects a variable that nothing reads.
-		if v := c.shared(l, capture); v == nil && !(l.sites[0].hasRoom && l.reads[s.Fields[i]]) || v != nil && !l.reads[s.Fields[i]] && !c.read[v] {
+		v := c.shared(l, capture)
+		if !l.reads[s.Fields[i]] && (v == nil || !c.read[v]) || v == nil && !l.sites[0].hasRoom {
 			return false
 		}
 	}

@@ -98,6 +98,7 @@ func (c *converter) retype(p *ir.Program) {
 	var vars []*ir.Var
 	for _, f := range p.Funcs() {
 		ir.RewriteExprs(f.Body, c.withoutPointer)
+		ir.RewriteExprs(f.Body, c.withoutMethod) // Such a call has no type until its variable has the new one.
 		vars = append(vars, f.Params...)
 		ir.WalkStmts(f.Body, func(s ir.Stmt) bool {
 			if declare, ok := s.(*ir.Declare); ok {
@@ -132,10 +133,13 @@ func (c *converter) withoutPointer(e ir.Expr) ir.Expr {
 		if c.lambdaOf(e.X.Type()) != nil {
 			return e.X
 		}
-	case *ir.Call:
-		if c.calledBy(e.Func()) != nil {
-			e.Callee, e.Args = e.Args[0], e.Args[1:]
-		}
+	}
+	return e
+}
+
+func (c *converter) withoutMethod(e ir.Expr) ir.Expr {
+	if call, ok := e.(*ir.Call); ok && c.calledBy(call.Func()) != nil {
+		call.Callee, call.Args = call.Args[0], call.Args[1:]
 	}
 	return e
 }
