@@ -20,8 +20,8 @@ const kernelStep = 1000
 // Vector code may add about half to the time of converting and building, which is a fixed part and one that grows
 // with the program. These are the values of the vector IR that can be made and assembled meanwhile.
 const (
-	valuesPerProgram   = 34_000
-	valuesPerStatement = 30
+	valuesPerProgram   = 30_000
+	valuesPerStatement = 27
 )
 
 // A budget shares out those values. Kernels draw on it from the smallest up, so a large one gets what they leave.
