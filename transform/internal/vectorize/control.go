@@ -248,8 +248,8 @@ func (w *widener) maskedIf(s *spmd.If, cond *value) {
 		}
 		w.mask = w.masked(vir.Or, after, w.arm(otherwise, w.masked(vir.AndNot, entry, cond.vectors()), s.Else, false))
 	})
-	if cond.likely() == random && !w.diverged && len(s.Else) == 0 && !hasLoop(s.Then) {
-		arms = arms.times(loneArmWeight, loneArmWeight)
+	if cond.likely() == random && w.mayBeRare(s) {
+		arms = arms.times(rareArmWeight, rareArmWeight)
 	}
 	if !s.Seldom {
 		w.spend(maskEffort.plus(arms.times(1, share)))

@@ -48,9 +48,13 @@ const (
 	laterShare = 0.85
 )
 
-// loneArmWeight is how often any lane is taken to enter a straight arm that depends on data and has no else. Many
-// such arms report an error or a find.
-const loneArmWeight = 0.3
+// rareArmWeight is how often any lane is taken to enter an arm that depends on data and may be rare.
+const rareArmWeight = 0.3
+
+// mayBeRare reports whether an If looks as if it reported an error or a find.
+func (w *widener) mayBeRare(s *spmd.If) bool {
+	return len(s.Else) == 0 && !has[*spmd.Loop](s.Then) && (!w.diverged || has[*spmd.Atomic](s.Then))
+}
 
 // measureDivergent is measure for code that some lanes skip. It also returns the share of those that do not.
 func (w *widener) measureDivergent(diverges bool, write func()) (e effort, share float64) {

@@ -180,7 +180,7 @@ func (w *widener) trips(s *spmd.Loop) {
 		for range vir.QuadBytes/4 - 1 {
 			w.stmts(s.Body)
 		}
-	case !known && trip.register <= maxWalkEffort && !hasLoop(s.Body) && w.hasLeaderFrom(loads):
+	case !known && trip.register <= maxWalkEffort && !has[*spmd.Loop](s.Body) && w.hasLeaderFrom(loads):
 		w.walked = false
 		w.stmts(s.Body)
 		w.walks[key], w.stale = w.walked, true

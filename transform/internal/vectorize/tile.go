@@ -72,7 +72,7 @@ func (w *widener) mostlyMemory(s *spmd.Threads) bool {
 }
 
 func (w *widener) tileFor(s *spmd.Threads, extent [3]*vir.Value) *tile {
-	t, lanes, registers := &tile{threads: s, across: 1, down: 1, loops: hasLoop(s.Body)}, w.b.Target.Lanes, w.registersPerTile(s)
+	t, lanes, registers := &tile{threads: s, across: 1, down: 1, loops: has[*spmd.Loop](s.Body)}, w.b.Target.Lanes, w.registersPerTile(s)
 	width, known := extent[0].Constant()
 	if !known {
 		// Blocks are mostly whole warps, or 16 by 16.
@@ -128,10 +128,11 @@ func (w *widener) hasFastForm(t *tile) bool {
 	return t.threads.Size <= maxFastSize && (w.thrift < frugal || t.loops)
 }
 
-func hasLoop(stmts []spmd.Stmt) (found bool) {
+// has reports whether the statements hold an S at any depth.
+func has[S spmd.Stmt](stmts []spmd.Stmt) (found bool) {
 	spmd.Walk(stmts, func(s spmd.Stmt) {
-		_, loop := s.(*spmd.Loop)
-		found = found || loop
+		_, is := s.(S)
+		found = found || is
 	})
 	return found
 }

@@ -24,8 +24,8 @@ var targets = []vir.Target{{Lanes: 8, Registers: 16}, {Lanes: 16, Registers: 32,
 // minThreads is the smallest block that is faster in lanes than in a loop.
 const minThreads = 4
 
-// minGain is the least expected gain over Go for which a variant is kept.
-const minGain = 1
+// minGain is the least expected gain over Go for which a variant is kept. Estimates near 1 are more often low than high.
+const minGain = 0.9
 
 // A candidate is a kernel on its way to the vector path. It ends with code or with a refusal.
 type candidate struct {
