@@ -111,7 +111,7 @@ private:
 inline __device__ coalesced_group coalesced_threads() { return coalesced_group{__activemask(), 0, 1}; }
 
 template <unsigned Size, class Parent = void> class thread_block_tile {
-    static_assert(Size >= 1 && Size <= 32 && (Size & (Size - 1)) == 0, "decuda supports tiles of 1, 2, 4, 8, 16 and 32 threads");
+    static_assert(Size >= 1 && Size <= 32 && (Size & (Size - 1)) == 0, "the size of a tile must be a power of two, up to 1024");
 
 public:
     unsigned meta_rank, meta_size;
@@ -140,8 +140,65 @@ private:
     [[decuda::inline]] static __device__ unsigned ranks_of(unsigned chosen) { return chosen >> details::tile_start(Size); }
 };
 
+namespace details {
+
+// Several warps. They meet by polling a count of arrivals, which only grows, and pass values in shared memory.
+template <unsigned Size> class wide_tile {
+    static __device__ unsigned *arrivals() {
+        __shared__ unsigned counts[1024 / Size];
+        return &counts[__decuda_thread_rank() / Size];
+    }
+
+public:
+    unsigned meta_rank, meta_size;
+
+    template <class Parent> __device__ wide_tile(const Parent &parent) : meta_rank(parent.thread_rank() / Size), meta_size(parent.size() / Size) {
+        parent.sync();
+        if (thread_rank() == 0) *arrivals() = 0;
+        parent.sync();
+    }
+    __device__ wide_tile(unsigned rank, unsigned size) : meta_rank(rank), meta_size(size) {}
+
+    static __device__ void sync() {
+        const unsigned complete = (atomicAdd(arrivals(), 1u) / Size + 1) * Size;
+        while (*(volatile unsigned *)arrivals() < complete) {}
+    }
+    [[decuda::inline]] static constexpr __device__ unsigned size() { return Size; }
+    [[decuda::inline]] static constexpr __device__ unsigned num_threads() { return Size; }
+    [[decuda::inline]] static __device__ unsigned thread_rank() { return __decuda_thread_rank() % Size; }
+    [[decuda::inline]] __device__ unsigned meta_group_rank() const { return meta_rank; }
+    [[decuda::inline]] __device__ unsigned meta_group_size() const { return meta_size; }
+
+    template <class T> static __device__ T shfl(T value, unsigned rank) {
+        __shared__ T values[1024];
+        values[__decuda_thread_rank()] = value;
+        sync();
+        value = values[__decuda_thread_rank() - thread_rank() + rank % Size];
+        sync();
+        return value;
+    }
+    template <class T> static __device__ T shfl_up(T value, unsigned delta) { return shfl(value, thread_rank() - delta); }
+    template <class T> static __device__ T shfl_xor(T value, unsigned ranks) { return shfl(value, thread_rank() ^ ranks); }
+    static __device__ int any(int predicate) {
+        for (unsigned distance = 1; distance < Size; distance *= 2) predicate = shfl_xor(predicate, distance) || predicate;
+        return predicate;
+    }
+    static __device__ int all(int predicate) { return !any(!predicate); }
+};
+
+}
+
+#each SIZE in 64 128 256 512 1024
+template <class Parent> class thread_block_tile<${SIZE}, Parent> : public details::wide_tile<${SIZE}> {
+public:
+    using wide_tile::wide_tile;
+    template <class Other> __device__ thread_block_tile(const thread_block_tile<${SIZE}, Other> &other) : wide_tile(other.meta_rank, other.meta_size) {}
+};
+#end
+
 template <unsigned Size, class Parent> [[decuda::inline]] __device__ thread_block_tile<Size> tiled_partition(const Parent &parent) {
-    return {(unsigned)parent.thread_rank() / Size, ((unsigned)parent.size() + Size - 1) / Size};
+    if constexpr (Size > 32) return thread_block_tile<Size>(parent);
+    else return {(unsigned)parent.thread_rank() / Size, ((unsigned)parent.size() + Size - 1) / Size};
 }
 
 [[decuda::inline]] inline __device__ thread_block_tile<1> this_thread() { return {0, 1}; }
@@ -156,7 +213,9 @@ public:
     [[decuda::inline]] __device__ thread_group(const thread_block &) : lanes(0), count(details::block_size()), rank(__decuda_thread_rank()) {}
     [[decuda::inline]] __device__ thread_group(const coalesced_group &group) : lanes(group.lanes), count(group.size()), rank(group.thread_rank()) {}
     template <unsigned Size, class Parent> [[decuda::inline]] __device__ thread_group(const thread_block_tile<Size, Parent> &)
-        : lanes(details::tile_lanes(Size)), count(Size), rank(__decuda_thread_rank() % Size) {}
+        : lanes(details::tile_lanes(Size)), count(Size), rank(__decuda_thread_rank() % Size) {
+        static_assert(Size <= 32, "decuda converts no tile of several warps to a thread_group");
+    }
 
     __device__ void sync() const {
         if (lanes == 0) __syncthreads();
