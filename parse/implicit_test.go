@@ -16,6 +16,7 @@ func TestFilesAreReadAgainWhereThatHelps(t *testing.T) {
 		{"typo.cpp", "int main() { return size; }", "size is not declared"},
 		{"both.cpp", "int main() { std::vector<int> v; return v.size() + typo; }", "typo is not declared"},
 		{"concept.cu", "#include <random>\ntemplate <std::integral T> T f(T x) { return x; }\nint main() { return f(0); }", ""},
+		{"declared.cpp", "#include <utility>\nint main() { std::tuple<int, int> t{}; }", ""},
 		{"old.c", "extern char *getenv();\nint main() { return !getenv(\"HOME\"); }", ""},
 		{"launch.c", "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }", "warning: this file launches a kernel"},
 		{"thrust.cpp", "#include <thrust/fill.h>\nint main() { thrust::fill(thrust::device, (int *)0, (int *)0, 1); }", "warning: this file launches a kernel"},

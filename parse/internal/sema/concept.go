@@ -14,9 +14,10 @@ func (c *Checker) holds(e syntax.Expr) (holds bool) {
 	case *syntax.Paren:
 		return c.holds(e.X)
 	case *syntax.Binary:
-		if e.Op == "&&" {
+		switch e.Op {
+		case "&&":
 			return c.holds(e.X) && c.holds(e.Y)
-		} else if e.Op == "||" {
+		case "||":
 			return c.holds(e.X) || c.holds(e.Y)
 		}
 	}
@@ -44,7 +45,7 @@ func (c *Checker) meetsOne(r *syntax.Requirement) bool {
 		return c.holds(r.Nested.X)
 	}
 	x := c.operand(r.X)
-	return !(r.Noexcept && c.mayThrow(x)) && (r.Concept == nil || c.satisfies(typeArgOf(c.decltype(nil, x)), r.Concept))
+	return (!r.Noexcept || !c.mayThrow(x)) && (r.Concept == nil || c.satisfies(typeArgOf(c.decltype(nil, x)), r.Concept))
 }
 
 // satisfies reports whether the named concept holds with a in front of its other arguments.

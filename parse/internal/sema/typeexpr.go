@@ -303,10 +303,15 @@ func (c *Checker) requireComplete(t types.Type, pos source.Pos) {
 }
 
 func (c *Checker) incomplete(t types.Type, pos source.Pos) *failure {
-	if cls := c.classOf(types.Innermost(t)); c.damaged || cls != nil && cls.broken {
+	cls := c.classOf(types.Innermost(t))
+	if c.damaged || cls != nil && cls.broken {
 		return consequence()
 	}
-	return c.errorf(pos, "the type %s is incomplete", t)
+	f := c.errorf(pos, "the type %s is incomplete", t)
+	if cls != nil && cls.Pos.IsBuiltin() {
+		f.undeclared = cls.Name // another header defines it
+	}
+	return f
 }
 
 // classOf returns the class that t is, or nil.

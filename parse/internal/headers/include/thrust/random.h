@@ -69,6 +69,7 @@ template <class F = double> struct normal_distribution {
         return centre + deviation * (F)(upper ? 1.4142135623730951 : -1.4142135623730951) * ::erfcinv(2 * probability);
     }
 };
+namespace experimental { using random::normal_distribution; } // as before Thrust 1.7
 }
 using namespace random;
 }
