@@ -22,3 +22,13 @@ func TruncatedPow(x, y float64) float64 {
 	series *= pow2(int(doublings))
 	return math.Copysign(math.FMA(series, exponent.lo, series), exact)
 }
+
+// TruncatedLog2 is to log2 as [TruncatedPow] is to pow. A GPU scales the rounded natural logarithm, so that its
+// log2(8) lies just below 3.
+func TruncatedLog2(x float64) float64 {
+	natural := Log(x)
+	if !positiveFinite(x) {
+		return natural
+	}
+	return math.FMA(natural, log2E.hi, natural*log2E.lo)
+}

@@ -1,4 +1,4 @@
-// Package power keeps the GPU's rounding of pow where a cast to an integer makes it visible.
+// Package power keeps the GPU's rounding of pow and log2 where a cast to an integer makes it visible.
 //
 //	(int)(pow(a, b) + c)    =>    (int)(cmath.TruncatedPow(a, b) + c)
 package power
@@ -10,7 +10,10 @@ import (
 	"decuda/internal/ir"
 )
 
-var pow = ir.ParseBinding("cmath.Pow")
+var (
+	pow  = ir.ParseBinding("cmath.Pow")
+	log2 = ir.ParseBinding("cmath.Log2")
+)
 
 // Program rewrites the calls in device code, and warns of each.
 func Program(p *ir.Program, diags *diag.List) {
@@ -36,12 +39,20 @@ func rewriteTerms(e *ir.Expr, diags *diag.List) {
 			rewriteTerms(&term.Y, diags)
 		}
 	case *ir.Call:
-		if f := term.Func(); f != nil && f.Bound == pow {
-			*e = ir.CallRuntime("cmath.TruncatedPow", ir.Pure, term.Type(), term.Args...)
-			diags.Warnf(term.Pos, "a GPU's pow may lie just below an integer, so cutting off its fraction may give one less").
-				Hintf("decuda errs as a GPU does for most values, but not for all; round the result instead")
+		switch f := term.Func(); {
+		case f == nil:
+		case f.Bound == pow:
+			*e = truncated(term, "pow", "cmath.TruncatedPow", diags)
+		case f.Bound == log2 && ir.Fold(term.Args[0]) == nil:
+			*e = truncated(term, "log2", "cmath.TruncatedLog2", diags)
 		}
 	}
+}
+
+func truncated(call *ir.Call, name, replacement string, diags *diag.List) ir.Expr {
+	diags.Warnf(call.Pos, "a GPU's %s may lie just below an integer, so cutting off its fraction may give one less", name).
+		Hintf("decuda errs as a GPU does for most values, but not for all; round the result instead")
+	return ir.CallRuntime(replacement, ir.Pure, call.Type(), call.Args...)
 }
 
 func isFraction(e ir.Expr) bool {
