@@ -34,7 +34,9 @@ template <class T> T *inputs(double span, int turn) {
     F(float, rsqrtf(x), 1 / sqrt(x), 9, 2) F(float, cbrtf(x), cbrt(x), 9, 1) F(float, powf(x, 3), x * x * x, 9, 4) \
     F(double, exp(x), exp(x), 750, 1) F(double, exp2(x), exp2(x), 1080, 1) F(double, log(x), log(x), 4, 1)         \
     F(double, pow(x, y), pow(x, y), 30, 2) F(double, sin(x), sin(x), 300, 2) F(double, cos(x), cos(x), 9e4, 2)     \
-    F(double, atan(x), atan(x), 5, 2) F(double, atan2(x, y), atan2(x, y), 5, 2)
+    F(double, atan(x), atan(x), 5, 2) F(double, atan2(x, y), atan2(x, y), 5, 2)                                    \
+    F(double, log2(x), log2(x), 4, 1) F(double, log10(x), log10(x), 4, 2) F(double, hypot(x, y), hypot(x, y), 9, 2) \
+    F(float, fmodf(x, y), fmod(x, y), 50, 0) F(double, fmod(x, y), fmod(x, y), 50, 0)
 
 template <class U> __global__ void apply(int which, const U *xs, const U *ys, U *out) {
     int i = blockIdx.x * blockDim.x + threadIdx.x, number = 0;
