@@ -29,6 +29,9 @@ func Sqrtf(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 // Rsqrtf is rsqrtf. It rounds twice, which stays within CUDA's two units in the last place.
 func Rsqrtf(x float32) float32 { return 1 / Sqrtf(x) }
 
+// RsqrtfNearest is __frsqrt_rn, which rounds only once.
+func RsqrtfNearest(x float32) float32 { return float32(1 / math.Sqrt(float64(x))) }
+
 // Fabsf is fabsf.
 func Fabsf(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ signBit32) }
 
@@ -38,7 +41,12 @@ func Copysignf(x, y float32) float32 {
 }
 
 // Nextafterf is nextafterf.
-func Nextafterf(x, y float32) float32 { return math.Nextafter32(x, y) }
+func Nextafterf(x, y float32) float32 {
+	if x == y {
+		return y
+	}
+	return math.Nextafter32(x, y)
+}
 
 // Fmin is fmin: unlike Go's min, it ignores a NaN.
 func Fmin(x, y float64) float64 { return lesser(x, y) }

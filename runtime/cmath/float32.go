@@ -101,7 +101,7 @@ func Lrintf(x float32) int64 { return Lrint(float64(x)) }
 func J0f(x float32) float32 { return float32(math.J0(float64(x))) }
 
 // J1f is j1f.
-func J1f(x float32) float32 { return float32(math.J1(float64(x))) }
+func J1f(x float32) float32 { return float32(J1(float64(x))) }
 
 // Y0f is y0f.
 func Y0f(x float32) float32 { return float32(math.Y0(float64(x))) }

@@ -44,15 +44,27 @@ func length[F Float](n int32, v []F) (sum float64) {
 
 // Lgamma is lgamma.
 func Lgamma(x float64) float64 {
-	y, _ := math.Lgamma(x)
-	return y
+	return LgammaR(x, new(int32))
 }
 
 // LgammaR is lgamma_r.
 func LgammaR(x float64, sign *int32) float64 {
 	y, s := math.Lgamma(x)
-	*sign = int32(s)
+	if *sign = int32(s); math.IsInf(x, -1) {
+		return -y
+	}
 	return y
+}
+
+// J1 is j1. Unlike Go's, it is odd at zero and at infinity too.
+func J1(x float64) float64 { return math.Copysign(1, x) * math.J1(math.Abs(x)) }
+
+// Nextafter is nextafter. Unlike Go's, it goes from one zero to the other.
+func Nextafter(x, y float64) float64 {
+	if x == y {
+		return y
+	}
+	return math.Nextafter(x, y)
 }
 
 // Jn is jn.

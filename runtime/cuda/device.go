@@ -129,7 +129,12 @@ func DeviceCanAccessPeer(can *int32, device, peer int32) Status {
 }
 
 // DeviceEnablePeerAccess is cudaDeviceEnablePeerAccess, which fails for want of a peer.
-func DeviceEnablePeerAccess(int32, uint32) Status { return record(ErrorInvalidDevice) }
+func DeviceEnablePeerAccess(peer int32, _ uint32) Status {
+	if peer == 0 {
+		return record(ErrorPeerAccessUnsupported)
+	}
+	return record(ErrorInvalidDevice)
+}
 
 // Version is cudaRuntimeGetVersion and cudaDriverGetVersion.
 func Version(v *int32) Status { return answer(v, version) }

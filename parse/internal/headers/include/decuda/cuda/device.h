@@ -215,7 +215,7 @@ enum cudaSharedCarveout : int {
 [[decuda::go("cuda.DeviceGetLimit")]] cudaError_t cudaDeviceGetLimit([[decuda::ref]] size_t *value, enum cudaLimit limit);
 [[decuda::go("cuda.DeviceCanAccessPeer")]] cudaError_t cudaDeviceCanAccessPeer([[decuda::ref]] int *can, int device, int peer);
 [[decuda::go("cuda.DeviceEnablePeerAccess")]] cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags);
-[[decuda::inline]] inline cudaError_t cudaDeviceDisablePeerAccess(int peer) { return cudaDeviceEnablePeerAccess(peer, 0); }
+[[decuda::inline]] inline cudaError_t cudaDeviceDisablePeerAccess(int peer) { return cudaDeviceEnablePeerAccess(-2, 0); }
 [[decuda::go("cuda.Version")]] cudaError_t cudaDriverGetVersion([[decuda::ref]] int *version);
 [[decuda::go("cuda.Version")]] cudaError_t cudaRuntimeGetVersion([[decuda::ref]] int *version);
 [[decuda::go("cuda.DeviceSynchronize"), decuda::intrinsic("synchronize")]] __host__ cudaError_t cudaDeviceSynchronize(void);
@@ -230,7 +230,7 @@ enum cudaDeviceP2PAttr : int {
 [[decuda::inline]]
 inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attribute, int from, int to)
 {
-    return cudaDeviceEnablePeerAccess(to, 0);
+    return cudaDeviceEnablePeerAccess(-2, 0);
 }
 
 #ifdef __CUDACC__

@@ -38,7 +38,7 @@ enum [[decuda::go("cmath.Rounding")]] rounding : int {
 [[decuda::go("cmath.Sincosf")]] __device__ void __sincosf(float x, [[decuda::ref]] float *s, [[decuda::ref]] float *c);
 [[decuda::inline]] __device__ inline float __fdividef(float x, float y) { return x / y; }
 [[decuda::go("cmath.Saturatef"), decuda::pure]] __device__ float __saturatef(float x);
-[[decuda::go("cmath.Rsqrtf"), decuda::pure]] __device__ float __frsqrt_rn(float x);
+[[decuda::go("cmath.RsqrtfNearest"), decuda::pure]] __device__ float __frsqrt_rn(float x);
 [[decuda::go("cmath.IsNaNf"), decuda::pure]] __host__ __device__ bool __isnanf(float x);
 [[decuda::go("cmath.IsInff"), decuda::pure]] __host__ __device__ bool __isinff(float x);
 [[decuda::go("cmath.IsFinitef"), decuda::pure]] __host__ __device__ bool __finitef(float x);
