@@ -1,8 +1,8 @@
 package cxx
 
-import "time"
+import "decuda/runtime/internal/trial"
 
-var start = time.Now()
+var start = trial.Now()
 
 // Ticks stands for the processor's time-stamp counter. It counts nanoseconds.
-func Ticks() uint64 { return uint64(time.Since(start)) }
+func Ticks() uint64 { return uint64(trial.Now().Sub(start)) }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+
+	"decuda/runtime/internal/trial"
 )
 
 // An Engine gives random bits, from Min to Max.
@@ -198,8 +200,13 @@ type RandomDevice struct {
 	_ byte `c:"5000"`
 }
 
-// Uint32 returns bits that differ in every run.
-func (*RandomDevice) Uint32() uint32 { return rand.Uint32() }
+// Uint32 returns bits that differ in every run, unless the run is compared with a recording.
+func (*RandomDevice) Uint32() uint32 {
+	if trial.Pinned() {
+		return trial.Entropy()
+	}
+	return rand.Uint32()
+}
 
 // Next returns the same as Uint32.
 func (d *RandomDevice) Next() uint64 { return uint64(d.Uint32()) }
