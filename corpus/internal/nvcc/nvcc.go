@@ -51,6 +51,27 @@ func (b Build) Run(ctx context.Context) (*Program, error) {
 	if err := os.CopyFS(b.Scratch, shim); err != nil {
 		return nil, err
 	}
+	for {
+		p, err := b.run(ctx)
+		i := slices.IndexFunc(remedies, func(r remedy) bool {
+			return err != nil && strings.Contains(err.Error(), r.complaint) && !slices.Contains(b.Extra, r.flag)
+		})
+		if i < 0 {
+			return p, err
+		}
+		b.Extra = append(slices.Clip(b.Extra), remedies[i].flag)
+	}
+}
+
+// A remedy is a flag that nvcc needs for something that converts without one.
+type remedy struct{ complaint, flag string }
+
+var remedies = []remedy{
+	{"requires separate compilation", "-rdc=true"}, // a kernel launches another
+	{"omp_", "-lgomp"}, // without -fopenmp there is one thread, as in a conversion
+}
+
+func (b Build) run(ctx context.Context) (*Program, error) {
 	p := &Program{Executable: filepath.Join(b.Scratch, "original"), Flags: b.commonFlags()}
 	link := []string{"-o", p.Executable, filepath.Join(b.Scratch, "shim", "decuda_record.cpp"),
 		"-Xlinker", "--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv"}
