@@ -78,14 +78,21 @@ func TestRandomKernelsInLanes(t *testing.T) {
 	}
 }
 
-func TestLenientReadsGiveZeroOnEachPath(t *testing.T) {
-	m := convertAll(t, []cases.Case{{Name: "lenient", Files: []string{"testdata/lenient/main.cu"}, Flags: []string{"--reads=lenient"}}}, decuda.Options{})
+// buildLenient returns the executable of a program in testdata/lenient.
+func buildLenient(t *testing.T, file string) string {
+	t.Helper()
+	m := convertAll(t, []cases.Case{{Name: "lenient", Files: []string{filepath.Join("testdata/lenient", file)}, Flags: []string{"--reads=lenient"}}}, decuda.Options{})
 	if m.build(t); len(m.programs) == 0 || !m.programs[0].hasAssembly {
 		t.Fatal("the kernels are not vectorized")
 	}
+	return m.programs[0].executable(t)
+}
+
+func TestLenientReadsGiveZeroOnEachPath(t *testing.T) {
+	executable := buildLenient(t, "main.cu")
 	for _, path := range paths {
 		var warnings strings.Builder
-		cmd := exec.CommandContext(t.Context(), m.programs[0].executable(t))
+		cmd := exec.CommandContext(t.Context(), executable)
 		cmd.Env, cmd.Stderr = append(os.Environ(), "DECUDA_SIMD="+path), &warnings
 		// The last is 0+1+...+7 for threads 0 to 7, 0+1+2+3 for the next four, and the last four elements.
 		if output, err := cmd.Output(); err != nil || string(output) != strings.Repeat("100 25 100 64 38\n", 3) {
@@ -94,6 +101,22 @@ func TestLenientReadsGiveZeroOnEachPath(t *testing.T) {
 		for _, line := range []int{6, 7, 8, 9, 11} {
 			if strings.Count(warnings.String(), fmt.Sprintf("main.cu:%d: warning", line)) != 1 {
 				t.Errorf("%s: want one warning for line %d, got:\n%s", path, line, &warnings)
+			}
+		}
+	}
+}
+
+// Assembly checks the bounds of an atomic on halves by loading from it, and that load must not be lenient.
+func TestLenientReadsLetNoHalfAtomicOutOfRange(t *testing.T) {
+	executable := buildLenient(t, "atomic.cu")
+	for _, path := range paths {
+		for index, wantFault := range map[string]bool{"-1": true, "36": false, "37": true} {
+			cmd := exec.CommandContext(t.Context(), executable, index)
+			cmd.Env = append(os.Environ(), "DECUDA_SIMD="+path)
+			output, err := cmd.CombinedOutput()
+			faulted := strings.Contains(string(output), "atomic.cu:7: fault in kernel add, block (0,0,0), thread (37,0,0)")
+			if faulted != wantFault || (err != nil) != wantFault {
+				t.Errorf("%s, index %s: want a fault: %t, got %v\n%s", path, index, wantFault, err, output)
 			}
 		}
 	}
