@@ -65,12 +65,16 @@ func (d *deduction) contradicts(index int, a arg) bool {
 	if d.params[index].Pack || !d.isGiven(index) || written.kind != a.kind {
 		return false
 	}
-	return a.kind == typeArg && !types.Identical(a.typ, written.typ) || a.kind == valueArg && written.expr != nil && !d.c.hasValue(written.expr, a.value)
+	return a.kind == typeArg && !types.Identical(a.typ, written.typ) || a.kind == valueArg && written.expr != nil && !d.c.hasValue(written.expr, a)
 }
 
-func (c *Checker) hasValue(x ast.Expr, value int64) bool {
-	n, known := c.tryInt(x)
-	return !known || n == value
+// hasValue reports whether the written argument x may equal a. Only integers and enumerators are compared.
+func (c *Checker) hasValue(x ast.Expr, a arg) bool {
+	if !types.IsInteger(typeOf(x)) && !types.IsEnum(typeOf(x)) {
+		return true
+	}
+	n, known := c.tryInt(c.rvalue(x))
+	return !known || n == a.value
 }
 
 func (d *deduction) set(index int, a arg) bool {
