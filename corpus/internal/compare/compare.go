@@ -132,8 +132,9 @@ func (v *Verdict) Headline() string {
 	case len(v.Mismatches) == 0:
 		return "nothing could be compared"
 	case v.Stderr != "":
-		cause, _, _ := strings.Cut(v.Stderr, "\n")
-		return "the converted program failed: " + cause
+		lines := strings.Split(v.Stderr, "\n")
+		cause := slices.IndexFunc(lines, func(line string) bool { return line != "" && !strings.Contains(line, ": warning: ") })
+		return "the converted program failed: " + lines[max(cause, 0)]
 	case v.Mismatches[0].Site != "":
 		return "a download differs"
 	}

@@ -2,6 +2,7 @@ package discover
 
 import (
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,8 +17,8 @@ type Tree struct {
 func ReadTree(top, exclude string) Tree {
 	t := Tree{map[string][]string{}}
 	// What cannot be read holds nothing that a program could use.
-	_ = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
-		switch {
+	_ = fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch path := filepath.Join(top, name); {
 		case err != nil:
 		case entry.IsDir() && (path == exclude || path != top && strings.HasPrefix(entry.Name(), ".")):
 			return fs.SkipDir

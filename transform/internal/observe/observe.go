@@ -152,7 +152,12 @@ func withData(name string, pointer ir.Expr, other ir.Type, rest ...ir.Expr) *ir.
 	return ir.CallRuntime(name, ir.Writes, ir.Void, append([]ir.Expr{pointer}, rest...)...)
 }
 
-// isUntyped reports whether t is a void pointer, or a pointer to one.
-func isUntyped(t ir.Type) bool { return ir.ElemOf(t) == ir.Void || ir.ElemOf(ir.ElemOf(t)) == ir.Void }
+// isUntyped reports whether t is a void pointer, a pointer to one, or a pointer to an array of unknown length.
+func isUntyped(t ir.Type) bool {
+	if array, ok := ir.ElemOf(t).(*ir.Array); ok {
+		return array.Size() == 0
+	}
+	return ir.ElemOf(t) == ir.Void || ir.ElemOf(ir.ElemOf(t)) == ir.Void
+}
 
 func text(value string) ir.Expr { return &ir.Text{Of: ir.String, Value: value} }
