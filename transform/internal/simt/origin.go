@@ -256,14 +256,15 @@ func (o *origins) keepInStep(s ir.Stmt) []ir.Stmt {
 	if call, ok := s.(*ir.Eval); ok && call.Call.Intrinsic() == ir.Fence && call.Call.Func().Name == "__threadfence_block" {
 		return []ir.Stmt{s, convergence(s)}
 	}
-	touches := false
+	permutes := o.permutesShared(s)
+	touches := permutes
 	ir.Exprs(s, func(e *ir.Expr) { touches = touches || o.touchesVolatileShared(*e) })
 	if !touches {
 		return []ir.Stmt{s}
 	}
 	stmts := []ir.Stmt{convergence(s)}
 	store, ok := s.(*ir.Assign)
-	if !ok || !o.isVolatileShared(store.Dst) {
+	if !ok || !permutes && !o.isVolatileShared(store.Dst) {
 		return keepComments(s, append(stmts, s))
 	}
 	// The place is named twice, and after other lanes have stored.
@@ -280,6 +281,27 @@ func (o *origins) keepInStep(s ir.Stmt) []ir.Stmt {
 		store.Src = ir.Use(value)
 	}
 	return keepComments(s, append(stmts, store, convergence(s)))
+}
+
+// permutesShared reports whether s is like "s[rank[t]] = s[t]", which on a GPU works within a warp without volatile.
+func (o *origins) permutesShared(s ir.Stmt) (isLookedUp bool) {
+	move, ok := s.(*ir.Assign)
+	if !ok || move.Op != ir.NoOp || !ir.IsPlace(move.Src) || o.ofPlace(move.Dst) != inShared {
+		return false
+	}
+	if array := arrayOf(move.Dst); array == nil || array != arrayOf(move.Src) {
+		return false
+	}
+	eachIndex(move.Dst, func(index *ir.Expr) { isLookedUp = isLookedUp || !isArithmetic(*index) })
+	return isLookedUp
+}
+
+// arrayOf returns the variable that holds a place or points to it, or nil.
+func arrayOf(place ir.Expr) *ir.Var {
+	if element, ok := ir.Outermost(place).(*ir.Index); ok {
+		place = element.X
+	}
+	return analysis.RootVar(place)
 }
 
 // isArithmetic reports whether e reads no memory but the thread's own variables, and has no effect.
