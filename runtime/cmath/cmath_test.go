@@ -30,6 +30,7 @@ var functions = map[string]struct {
 	"exp": {unary(Exp), 0}, "exp2": {unary(Exp2), 0}, "log": {unary(Log), 0}, "log2": {unary(Log2), 0},
 	"log10": {unary(Log10), 1}, "sin": {unary(Sin), 1}, "cos": {unary(Cos), 1}, "tan": {unary(Tan), 1},
 	"asin": {unary(Asin), 2}, "acos": {unary(Acos), 2}, "pow": {Pow, 0}, "fmod": {Fmod, 0}, "fdim": {Fdim, 0},
+	"sinh": {unary(Sinh), 2}, "cosh": {unary(Cosh), 2}, "lgamma": {unary(Lgamma), 1}, "y0": {unary(Y0), 2},
 	"fma":  {func(x, y float64) float64 { return math.FMA(x, y, -x) }, 0},
 	"expf": {unaryf(Expf), 0}, "exp2f": {unaryf(Exp2f), 0}, "logf": {unaryf(Logf), 0}, "log2f": {unaryf(Log2f), 0},
 	"log10f": {unaryf(Log10f), 1}, "sinf": {unaryf(Sinf), 1}, "cosf": {unaryf(Cosf), 1}, "tanf": {unaryf(Tanf), 1},

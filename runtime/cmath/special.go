@@ -53,8 +53,42 @@ func LgammaR(x float64, sign *int32) float64 {
 	if *sign = int32(s); math.IsInf(x, -1) {
 		return -y
 	}
+	if math.Abs(x) < leastNormal {
+		return -Log(math.Abs(x))
+	}
 	return y
 }
+
+// Go's own logarithm is wrong below this on amd64, and so is what rests on it.
+const leastNormal = 0x1p-1022
+
+// Y0 is y0.
+func Y0(x float64) float64 {
+	const eulerGamma = 0.5772156649015329
+	if x < leastNormal {
+		return 2 / math.Pi * (Log(x) + (eulerGamma - math.Ln2))
+	}
+	return math.Y0(x)
+}
+
+// Cosh is cosh. Unlike Go's, it overflows only if the result does.
+func Cosh(x float64) float64 {
+	if math.Abs(x) > nearOverflow {
+		root := Exp(math.Abs(x) / 2)
+		return root / 2 * root
+	}
+	return math.Cosh(x)
+}
+
+// Sinh is sinh.
+func Sinh(x float64) float64 {
+	if math.Abs(x) > nearOverflow {
+		return math.Copysign(Cosh(x), x)
+	}
+	return math.Sinh(x)
+}
+
+const nearOverflow = 700
 
 // J1 is j1. Unlike Go's, it is odd at zero and at infinity too.
 func J1(x float64) float64 { return math.Copysign(1, x) * math.J1(math.Abs(x)) }

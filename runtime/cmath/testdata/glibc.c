@@ -20,4 +20,7 @@ int main(void)
 {
     BOTH(exp, x) BOTH(exp2, x) BOTH(log, x) BOTH(log2, x) BOTH(log10, x) BOTH(sin, x) BOTH(cos, x) BOTH(tan, x)
     BOTH(asin, x) BOTH(acos, x) BOTH(pow, x, y) BOTH(fmod, x, y) BOTH(fdim, x, y) BOTH(fma, x, y, -x)
+    TABLE(sinh, double, x) TABLE(cosh, double, x)
+    static const double tiny[] = {0, 5e-324, 1e-310, 1e-300};
+    for (int i = 0; i < 4; i++) printf("lgamma %1$lx 0 %2$lx\ny0 %1$lx 0 %3$lx\n", bits(tiny[i]), bits(lgamma(tiny[i])), bits(y0(tiny[i])));
 }
