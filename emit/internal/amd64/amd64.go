@@ -204,12 +204,20 @@ func (fn *function) layOut() {
 	order := slices.Concat(hot, cold, []*vir.Block{nil})
 	for i, b := range order[:len(order)-1] {
 		if !b.Cold && slices.ContainsFunc(b.Preds, func(pred *vir.Block) bool { return pred.End.Op == vir.Repeat }) {
-			fn.put("PCALIGN", "$16")
+			fn.alignLoop()
 		}
 		fn.label(blockLabel(b))
 		fn.out.WriteString(fn.bodies[b.ID])
 		fn.end(b, order[i+1])
 	}
+}
+
+func (fn *function) alignLoop() {
+	// Go's assembler can loop for ever on a jump to the directive itself.
+	if strings.HasSuffix(fn.out.String(), ":\n") {
+		fn.put("NOP")
+	}
+	fn.put("PCALIGN", "$16")
 }
 
 func (fn *function) end(b, next *vir.Block) {
