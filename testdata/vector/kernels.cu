@@ -102,3 +102,18 @@ __global__ void empty(int n, float *out) {}
 
 __device__ int depth(int n) { return n > 0 ? depth(n / 2) + 1 : 0; } // at recursive
 __global__ void recursive(int *out) { out[threadIdx.x] = depth(threadIdx.x); }
+
+// The scatters are rare, so the estimate must not leave this to Go.
+__global__ void nearest(int n, int reach, const int *at, int *found) {
+    THREAD;
+    int best[4] = {reach, reach, reach, reach}, x = at[2 * i], y = at[2 * i + 1];
+    for (int j = 0; j < n; j++) {
+        int dx = at[2 * j] - x, dy = at[2 * j + 1] - y, distance = dx * dx + dy * dy;
+        if (j == i || distance > reach) continue;
+        int quadrant = 2 * (dx > 0) + (dy > 0);
+        if (distance < best[quadrant]) {
+            found[4 * i + quadrant] = j;
+            best[quadrant] = distance;
+        }
+    }
+}

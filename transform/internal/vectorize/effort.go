@@ -1,6 +1,8 @@
 package vectorize
 
 import (
+	"slices"
+
 	"decuda/internal/ir"
 	"decuda/transform/internal/vectorize/spmd"
 	"decuda/transform/internal/vectorize/vmath"
@@ -53,7 +55,18 @@ const rareArmWeight = 0.3
 
 // mayBeRare reports whether an If looks as if it reported an error or a find.
 func (w *widener) mayBeRare(s *spmd.If) bool {
-	return len(s.Else) == 0 && !has[*spmd.Loop](s.Then) && (!w.diverged || has[*spmd.Atomic](s.Then))
+	return len(s.Else) == 0 && !has[*spmd.Loop](s.Then) && (!w.diverged || has[*spmd.Atomic](s.Then) || keepsRecord(s))
+}
+
+// keepsRecord reports whether s is like "if (d < best[k]) best[k] = d", which holds less often with each trip.
+func keepsRecord(s *spmd.If) bool {
+	if s.Cond.Op != spmd.Binary || s.Cond.Operator < ir.Lt || s.Cond.Operator > ir.Ge {
+		return false
+	}
+	return slices.ContainsFunc(s.Then, func(stmt spmd.Stmt) bool {
+		store, ok := stmt.(*spmd.Store)
+		return ok && store.Value.Op == spmd.Read && slices.ContainsFunc(s.Cond.Args, func(e *spmd.Expr) bool { return e.Var == store.Value.Var })
+	})
 }
 
 // measureDivergent is measure for code that some lanes skip. It also returns the share of those that do not.
