@@ -105,15 +105,19 @@ __global__ void recursive(int *out) { out[threadIdx.x] = depth(threadIdx.x); }
 
 // The scatters are rare, so the estimate must not leave this to Go.
 __global__ void nearest(int n, int reach, const int *at, int *found) {
-    THREAD;
-    int best[4] = {reach, reach, reach, reach}, x = at[2 * i], y = at[2 * i + 1];
-    for (int j = 0; j < n; j++) {
-        int dx = at[2 * j] - x, dy = at[2 * j + 1] - y, distance = dx * dx + dy * dy;
-        if (j == i || distance > reach) continue;
-        int quadrant = 2 * (dx > 0) + (dy > 0);
-        if (distance < best[quadrant]) {
-            found[4 * i + quadrant] = j;
-            best[quadrant] = distance;
+    int best[8];
+    for (int i = threadIdx.x; i < n; i += blockDim.x) {
+        for (int k = 0; k < 8; k++) best[k] = reach, found[8 * i + k] = i;
+        int x = at[3 * i], y = at[3 * i + 1], z = at[3 * i + 2];
+        for (int j = 0; j < n; j++) {
+            if (j == i) continue;
+            int dx = at[3 * j] - x, dy = at[3 * j + 1] - y, dz = at[3 * j + 2] - z, distance = dx * dx + dy * dy + dz * dz;
+            if (distance > reach) continue;
+            int octant = 4 * (dx > 0) + 2 * (dy > 0) + (dz > 0);
+            if (distance < best[octant]) {
+                found[8 * i + octant] = j;
+                best[octant] = distance;
+            }
         }
     }
 }
