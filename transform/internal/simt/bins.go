@@ -24,14 +24,16 @@ func privatize(k *ir.Kernel, graph *analysis.CallGraph) (before, after []ir.Stmt
 	}
 	usages := analysis.UsagesIn(f.Body)
 	for _, param := range f.Params {
-		adds := 0
+		adds, notes := 0, 0
 		ir.WalkStmts(f.Body, func(s ir.Stmt) bool {
 			if binOf(s, param) != nil {
 				adds++
+			} else if note, ok := s.(*ir.Eval); ok && sanitizerCall(note.Call, "Argument") != nil {
+				notes += analysis.UsagesIn(s).Of(param).Mentions
 			}
 			return true
 		})
-		if adds == 0 || adds < usages.Of(param).Mentions {
+		if adds == 0 || adds+notes < usages.Of(param).Mentions {
 			continue
 		}
 		counters := asSlice(param)
@@ -53,7 +55,7 @@ func seesOnlyItsArguments(f *ir.Func, graph *analysis.CallGraph) bool {
 	for reached := range graph.ReachableFrom(f) {
 		if reached.Body != nil && (findStmt(reached.Body, is[*ir.Launch]) != nil || holds(reached.Body, func(e ir.Expr) bool {
 			v := varOf(e)
-			return v != nil && v.Global && (v.Space != ir.ConstantSpace && !v.ReadOnly || ir.HoldsPointers(v.Type))
+			return v != nil && v.Global && !isSiteTable(v) && (v.Space != ir.ConstantSpace && !v.ReadOnly || ir.HoldsPointers(v.Type))
 		})) {
 			return false
 		}
@@ -66,13 +68,18 @@ func seesOnlyItsArguments(f *ir.Func, graph *analysis.CallGraph) bool {
 	})
 }
 
+func isSiteTable(v *ir.Var) bool {
+	site, ok := ir.ElemOf(v.Type).(*ir.Struct)
+	return ok && site.Bound == ir.ParseBinding("sanitize.Site")
+}
+
 // binOf returns i if s is an atomic addition to the integer counters[i] that discards its result, and otherwise nil.
 func binOf(s ir.Stmt, counters *ir.Var) ir.Expr {
 	stmt, ok := s.(*ir.Eval)
 	if !ok || stmt.Call.Intrinsic() != ir.AtomicAdd || !ir.KindOf(stmt.Call.Type()).IsInteger() {
 		return nil
 	}
-	switch place := pointee(stmt.Call.Args[0]).(type) {
+	switch place := pointee(*counterOf(stmt.Call)).(type) {
 	case *ir.Deref:
 		if varOf(place.X) == counters {
 			return ir.ZeroOf(ir.Int)
@@ -83,6 +90,22 @@ func binOf(s ir.Stmt, counters *ir.Var) ir.Expr {
 		}
 	}
 	return nil
+}
+
+// sanitizerCall returns e if it calls the named function of the sanitizer, and otherwise nil.
+func sanitizerCall(e ir.Expr, name string) *ir.Call {
+	if call, ok := e.(*ir.Call); ok && call.Func() != nil && call.Func().Bound == ir.ParseBinding("sanitize."+name) {
+		return call
+	}
+	return nil
+}
+
+// counterOf returns the pointer of an atomic operation, which under --sanitize lies between a checker and a site.
+func counterOf(atomic *ir.Call) *ir.Expr {
+	if check := sanitizerCall(atomic.Args[0], "Accumulate"); check != nil {
+		return &check.Args[1]
+	}
+	return &atomic.Args[0]
 }
 
 func asSlice(param *ir.Var) ir.Expr {
@@ -112,8 +135,11 @@ func addToBin(s *ir.Eval, index ir.Expr, counters, bins *ir.Var) (stmts []ir.Stm
 	} else {
 		bin := named("bin", index.Type())
 		stmts, index = append(stmts, declare(s.Pos, bin, index)), ir.Use(bin)
-		s.Call.Args[0] = refOf(&ir.Index{X: ir.Use(counters), Index: ir.Use(bin)})
+		*counterOf(s.Call) = refOf(&ir.Index{X: ir.Use(counters), Index: ir.Use(bin)})
 		hasBin = binary(ir.Lt, ir.ConvertTo(ir.Uint64, ir.Use(bin)), ir.ConvertTo(ir.Uint64, length))
+	}
+	if check := sanitizerCall(s.Call.Args[0], "Accumulate"); check != nil {
+		stmts, s.Call.Args[0] = append(stmts, eval(s.Pos, check)), ir.Clone(*counterOf(s.Call))
 	}
 	add := &ir.Assign{StmtInfo: ir.At(s.Pos), Op: ir.Add, Dst: &ir.Index{X: ir.Use(bins), Index: ir.Clone(index)}, Src: ir.Clone(s.Call.Args[1])}
 	branch := when(s.Pos, hasBin, add)
