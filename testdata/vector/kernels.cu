@@ -104,19 +104,17 @@ __device__ int depth(int n) { return n > 0 ? depth(n / 2) + 1 : 0; } // at recur
 __global__ void recursive(int *out) { out[threadIdx.x] = depth(threadIdx.x); }
 
 // The scatters are rare, so the estimate must not leave this to Go.
-__global__ void nearest(int n, int reach, const int *at, int *found) {
-    int best[8];
-    for (int i = threadIdx.x; i < n; i += blockDim.x) {
-        for (int k = 0; k < 8; k++) best[k] = reach, found[8 * i + k] = i;
-        int x = at[3 * i], y = at[3 * i + 1], z = at[3 * i + 2];
-        for (int j = 0; j < n; j++) {
-            if (j == i) continue;
-            int dx = at[3 * j] - x, dy = at[3 * j + 1] - y, dz = at[3 * j + 2] - z, distance = dx * dx + dy * dy + dz * dz;
-            if (distance > reach) continue;
-            int octant = 4 * (dx > 0) + 2 * (dy > 0) + (dz > 0);
-            if (distance < best[octant]) {
-                found[8 * i + octant] = j;
-                best[octant] = distance;
+__global__ void cheapest(int bids, int budget, const int *prices, int *winners) {
+    int lowest[8];
+    for (int buyer = threadIdx.x; buyer < bids; buyer += blockDim.x) {
+        for (int lot = 0; lot < 8; lot++) lowest[lot] = budget, winners[8 * buyer + lot] = -1;
+        for (int bid = 0; bid < bids; bid++) {
+            if (bid == buyer) continue;
+            int cost = prices[bid] ^ prices[buyer], lot = cost & 7;
+            if (cost > budget) continue;
+            if (cost < lowest[lot]) {
+                winners[8 * buyer + lot] = bid;
+                lowest[lot] = cost;
             }
         }
     }
