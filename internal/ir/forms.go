@@ -53,6 +53,19 @@ func VarOf(e Expr) *Var {
 	return nil
 }
 
+// PassesOn reports whether call gives the parameters of f, as they are, to a function of the same type.
+func PassesOn(f *Func, call *Call) bool {
+	return Identical(call.Callee.Type(), f.Signature()) && slices.EqualFunc(call.Args, f.Params, func(arg Expr, p *Var) bool { return VarOf(arg) == p })
+}
+
+// DeclaredEffect returns the effect of a call of a function with no body, and Writes for any other.
+func DeclaredEffect(call *Call) Effect {
+	if f := call.Func(); f != nil && f.Body == nil {
+		return f.Effect
+	}
+	return Writes
+}
+
 // Nodes returns the number of nodes in e, as a measure of its length.
 func Nodes(e Expr) int {
 	nodes := 0

@@ -142,6 +142,19 @@ func IsLocatedBy(place Expr, match func(Expr) bool) (found bool) {
 	return found
 }
 
+// Substitute replaces each use of a variable in s by a copy of its value, if it has one.
+func Substitute(s Stmt, values map[*Var]Expr) {
+	if len(values) == 0 {
+		return
+	}
+	RewriteExprs(s, func(e Expr) Expr {
+		if value := values[VarOf(e)]; value != nil {
+			return Clone(value)
+		}
+		return e
+	})
+}
+
 // closureBodies calls visit with the body of each Closure in the expressions that s holds directly.
 func closureBodies(s Stmt, visit func(*Block)) {
 	Exprs(s, func(root *Expr) {

@@ -45,8 +45,7 @@ func forwardedTo(f *ir.Func, s ir.Stmt) *ir.Var {
 	case *ir.Return:
 		call, _ = s.Value.(*ir.Call)
 	}
-	if call == nil || !ir.Identical(call.Callee.Type(), f.Signature()) || slices.Contains(f.Params, ir.VarOf(call.Callee)) ||
-		!slices.EqualFunc(call.Args, f.Params, func(arg ir.Expr, param *ir.Var) bool { return ir.VarOf(arg) == param }) {
+	if call == nil || !ir.PassesOn(f, call) || slices.Contains(f.Params, ir.VarOf(call.Callee)) {
 		return nil
 	}
 	return ir.VarOf(call.Callee)

@@ -5,21 +5,20 @@ package closure
 //	temp := func() { ... }        measure(func() { ... })
 //	measure(temp)
 
-import "decuda/internal/ir"
+import (
+	"decuda/internal/ir"
+	"decuda/transform/internal/analysis"
+)
 
 func (c *converter) restoreArguments(body *ir.Block) {
-	counts := map[*ir.Var]int{}
-	ir.WalkExprs(body, func(e ir.Expr) bool {
-		counts[ir.VarOf(e)]++
-		return true
-	})
+	usages := analysis.UsagesIn(body)
 	moved := map[ir.Stmt]bool{}
 	var last *ir.Declare
 	ir.RewriteStmts(body, func(s ir.Stmt) []ir.Stmt {
 		if last != nil && movedInto(s, last) {
 			moved[last] = true
 		}
-		if last, _ = s.(*ir.Declare); last != nil && (!last.Var.Temporary || !c.holders[last.Var] || counts[last.Var] != 1) {
+		if last, _ = s.(*ir.Declare); last != nil && (!last.Var.Temporary || !c.holders[last.Var] || usages.Of(last.Var).Mentions != 1) {
 			last = nil
 		}
 		return []ir.Stmt{s}

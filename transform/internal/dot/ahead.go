@@ -67,7 +67,7 @@ func mayStore(s ir.Stmt) (stores bool) {
 
 func isUnknownCall(e ir.Expr) bool {
 	call, ok := e.(*ir.Call)
-	return ok && (call.Func() == nil || call.Func().Body != nil || call.Func().Effect == ir.Writes)
+	return ok && ir.DeclaredEffect(call) == ir.Writes
 }
 
 // isCommon reports whether the operand of a sum lies in the same slice for all threads.

@@ -251,6 +251,6 @@ func (h *hoister) settle(slot *ir.Expr, isPlace bool) {
 func hasCall(e ir.Expr) bool {
 	return ir.Contains(e, func(e ir.Expr) bool {
 		call, ok := e.(*ir.Call)
-		return ok && (call.Func() == nil || call.Func().Body != nil || call.Func().Effect != ir.Pure)
+		return ok && ir.DeclaredEffect(call) != ir.Pure
 	})
 }

@@ -62,7 +62,5 @@ func passesOn(f *ir.Func, call *ir.Call) bool {
 	if target := call.Func(); target.IsBound() && target.Bound.Package != "std" {
 		return false // Other packages have functions whose Go parameters are looser than their headers say.
 	}
-	return ir.Identical(call.Callee.Type(), f.Signature()) && slices.EqualFunc(call.Args, f.Params, func(arg ir.Expr, p *ir.Var) bool {
-		return ir.VarOf(arg) == p
-	})
+	return ir.PassesOn(f, call)
 }

@@ -16,7 +16,7 @@ import (
 
 // copyMovedParams returns the declarations of the copies, with which the body of f now begins.
 func copyMovedParams(f *ir.Func) (copies []ir.Stmt) {
-	usages, locals := analysis.UsagesIn(f.Body), map[*ir.Var]*ir.Var{}
+	usages, locals := analysis.UsagesIn(f.Body), map[*ir.Var]ir.Expr{}
 	accesses := map[*ir.Var]int{}
 	ir.WalkExprs(f.Body, func(e ir.Expr) bool {
 		accesses[ir.VarOf(analysis.Unmoved(analysis.AccessedThrough(e)))]++
@@ -27,11 +27,11 @@ func copyMovedParams(f *ir.Func) (copies []ir.Stmt) {
 		usage := usages.Of(param)
 		if moves := len(usage.Assigns); moves > 0 && usage.Mentions == accesses[param]+inMove*moves && !slices.ContainsFunc(usage.Assigns, isNoMove) {
 			local := *param
-			locals[param] = &local
+			locals[param] = ir.Use(&local)
 			copies = append(copies, &ir.Declare{StmtInfo: ir.At(f.Pos), Var: &local, Init: ir.Use(param)})
 		}
 	}
-	replaceVars(f.Body, locals)
+	ir.Substitute(f.Body, locals)
 	f.Body.Stmts = slices.Concat(copies, f.Body.Stmts)
 	return copies
 }
@@ -43,26 +43,14 @@ func isNoMove(s *ir.Assign) bool {
 
 // dropIdleCopies takes back those of the copies that got the type of their parameter.
 func dropIdleCopies(f *ir.Func, copies []ir.Stmt) {
-	params := map[*ir.Var]*ir.Var{}
+	params := map[*ir.Var]ir.Expr{}
 	needed := slices.DeleteFunc(slices.Clone(copies), func(s ir.Stmt) bool {
 		declare := s.(*ir.Declare)
 		if param := ir.VarOf(declare.Init); param != nil {
-			params[declare.Var] = param
+			params[declare.Var] = ir.Use(param)
 		}
 		return params[declare.Var] != nil
 	})
 	f.Body.Stmts = append(needed, f.Body.Stmts[len(copies):]...)
-	replaceVars(f.Body, params)
-}
-
-func replaceVars(body *ir.Block, replacements map[*ir.Var]*ir.Var) {
-	if len(replacements) == 0 {
-		return
-	}
-	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
-		if v := replacements[ir.VarOf(e)]; v != nil {
-			return ir.Use(v)
-		}
-		return e
-	})
+	ir.Substitute(f.Body, params)
 }

@@ -189,7 +189,7 @@ func (in *instrumenter) ownRead(store *ir.Assign) (read ir.Expr) {
 	mayChangeOrSkip := func(e ir.Expr) bool {
 		switch e := e.(type) {
 		case *ir.Call:
-			return e.Func() == nil || e.Func().Body != nil || e.Func().Effect != ir.Pure
+			return ir.DeclaredEffect(e) != ir.Pure
 		case *ir.Binary:
 			return e.Op.IsLogical()
 		case *ir.Choice, *ir.Addr:

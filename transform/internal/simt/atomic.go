@@ -30,7 +30,7 @@ func withoutBranch(s ir.Stmt) ir.Stmt {
 	}
 	tally, ok := branch.Then.Stmts[0].(*ir.Assign)
 	switch {
-	case ok && tally.Op == ir.Add && isTemp(varOf(tally.Dst), countName) && ir.Equal(tally.Src, ir.IntLiteral(ir.Int32, 1)):
+	case ok && tally.Op == ir.Add && isTemp(ir.VarOf(tally.Dst), countName) && ir.Equal(tally.Src, ir.IntLiteral(ir.Int32, 1)):
 		return &ir.Assign{StmtInfo: branch.StmtInfo, Op: ir.Add, Dst: tally.Dst, Src: ir.ConvertTo(ir.Int32, branch.Cond)}
 	case ok && tally.Op == ir.Or && isTemp(writtenVar(tally), votesName):
 		rank := tally.Dst.(*ir.Element).Index.(*ir.Binary).X

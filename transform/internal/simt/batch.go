@@ -72,7 +72,7 @@ func canPrecede(offers, stmts []ir.Stmt, effects *analysis.Effects) bool {
 			return false
 		}
 		return effects.Expr(value) != ir.Pure || ir.Contains(value, func(e ir.Expr) bool {
-			v := varOf(e)
+			v := ir.VarOf(e)
 			return v != nil && (changed.Of(v).Declare != nil || len(changed.Of(v).Assigns) > 0)
 		})
 	})
@@ -101,6 +101,6 @@ func (m *arrays) shareArrays(body *ir.Block, meetingOf map[ir.Stmt]ir.Stmt) (dec
 		current, shared[lanes] = append(current, pool[i]), ir.Use(pool[i])
 		return true
 	})
-	substitute(body, shared)
+	ir.Substitute(body, shared)
 	return declarations
 }

@@ -54,7 +54,7 @@ func privatize(k *ir.Kernel, graph *analysis.CallGraph) (before, after []ir.Stmt
 func seesOnlyItsArguments(f *ir.Func, graph *analysis.CallGraph) bool {
 	for reached := range graph.ReachableFrom(f) {
 		if reached.Body != nil && (findStmt(reached.Body, is[*ir.Launch]) != nil || holds(reached.Body, func(e ir.Expr) bool {
-			v := varOf(e)
+			v := ir.VarOf(e)
 			return v != nil && v.Global && !isSiteTable(v) && (v.Space != ir.ConstantSpace && !v.ReadOnly || ir.HoldsPointers(v.Type))
 		})) {
 			return false
@@ -81,11 +81,11 @@ func binOf(s ir.Stmt, counters *ir.Var) ir.Expr {
 	}
 	switch place := pointee(*counterOf(stmt.Call)).(type) {
 	case *ir.Deref:
-		if varOf(place.X) == counters {
+		if ir.VarOf(place.X) == counters {
 			return ir.ZeroOf(ir.Int)
 		}
 	case *ir.Index:
-		if varOf(place.X) == counters {
+		if ir.VarOf(place.X) == counters {
 			return place.Index
 		}
 	}

@@ -85,8 +85,8 @@ func waitsAlone(s *ir.If) bool {
 func (m matcher) picksOneThread(k *ir.Kernel, cond ir.Expr) bool {
 	return isArithmetic(cond) && slices.ContainsFunc(conjuncts(cond), func(e ir.Expr) bool {
 		test, ok := e.(*ir.Binary)
-		return ok && test.Op == ir.Eq && (varOf(m.resolve(test.X)) == m.rank || k.IsFlat() && m.isAxis(test.X, m.threadIdx)) &&
-			!ir.Contains(m.expand(test.Y), func(e ir.Expr) bool { return varOf(e) != nil && varOf(e) != m.blockDim })
+		return ok && test.Op == ir.Eq && (ir.VarOf(m.resolve(test.X)) == m.rank || k.IsFlat() && m.isAxis(test.X, m.threadIdx)) &&
+			!ir.Contains(m.expand(test.Y), func(e ir.Expr) bool { return ir.VarOf(e) != nil && ir.VarOf(e) != m.blockDim })
 	})
 }
 

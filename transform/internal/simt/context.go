@@ -69,7 +69,7 @@ func (p *program) useKeys(f *ir.Func) {
 		if intrinsicOf(e) == ir.BlockMethod {
 			return withReceiver(e.(*ir.Call), p.block)
 		}
-		if v := varOf(addressed(e)); v != nil && v.Space == ir.DynamicSharedSpace {
+		if v := ir.VarOf(addressed(e)); v != nil && v.Space == ir.DynamicSharedSpace {
 			return p.dynamicShared(f, v, e.Type().(*ir.Pointer), &dynamic)
 		}
 		return e
@@ -116,7 +116,7 @@ func (p *program) adaptValues() {
 		context[v] = true
 	}
 	needy := p.graph.Reaching(func(f *ir.Func) bool {
-		return isCollective(f.Intrinsic) || f.Body != nil && holds(f.Body, func(e ir.Expr) bool { return context[varOf(e)] })
+		return isCollective(f.Intrinsic) || f.Body != nil && holds(f.Body, func(e ir.Expr) bool { return context[ir.VarOf(e)] })
 	})
 	p.adaptors = map[*ir.Func]bool{}
 	var decls []ir.Decl
@@ -232,12 +232,12 @@ func takeContext(f *ir.Func, vars []*ir.Var) {
 		}
 	}
 	f.Params, f.Public = slices.Insert(f.Params, contextSlot(f), params...), false
-	substitute(f.Body, values)
+	ir.Substitute(f.Body, values)
 	ir.RewriteExprs(f.Body, func(e ir.Expr) ir.Expr {
 		place := addressed(e)
 		root, ok := ir.Outermost(place).(*ir.Deref)
 		switch {
-		case !ok || !pointers[varOf(root.X)]:
+		case !ok || !pointers[ir.VarOf(root.X)]:
 		case e.Type().(*ir.Pointer).Rep == ir.General:
 			root.X = ir.ConvertTo(ir.PointerTo(root.Type()), root.X) // A General address takes its bounds from a General pointer.
 		case place == ir.Expr(root) && ir.Identical(e.Type(), root.X.Type()):
@@ -273,7 +273,7 @@ func (p *program) bindRoots() {
 func (p *program) bindAdaptor(f *ir.Func) {
 	thread := twinOf(p.thread)
 	block := func() ir.Expr { return fieldOf(ir.Use(thread), "Block") }
-	substitute(f.Body, map[*ir.Var]ir.Expr{
+	ir.Substitute(f.Body, map[*ir.Var]ir.Expr{
 		p.thread: ir.Use(thread), p.threadIdx: fieldOf(ir.Use(thread), "Idx"), p.rank: fieldOf(ir.Use(thread), "Rank"),
 		p.block: block(), p.blockIdx: fieldOf(block(), "Idx"), p.blockDim: fieldOf(block(), "Dim"), p.gridDim: fieldOf(block(), "GridDim"),
 	})
@@ -304,6 +304,6 @@ func (p *program) bindKernel(k *ir.Kernel, context []*ir.Var, ambient map[*ir.Va
 			head = append(head, &ir.Declare{StmtInfo: ir.StmtInfo{Pos: v.Pos, Comments: v.Comments}, Var: local})
 		}
 	}
-	substitute(f.Body, values)
+	ir.Substitute(f.Body, values)
 	f.Body.Stmts = append(head, f.Body.Stmts...)
 }

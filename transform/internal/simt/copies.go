@@ -30,7 +30,7 @@ func (d *divergence) coalesce(body *ir.Block) bool {
 	})
 	replaceStmts(body, func(s ir.Stmt) bool {
 		store, ok := s.(*ir.Assign)
-		return len(same) > 0 && ok && store.Op == ir.NoOp && varOf(store.Dst) != nil && varOf(store.Dst) == varOf(store.Src)
+		return len(same) > 0 && ok && store.Op == ir.NoOp && ir.VarOf(store.Dst) != nil && ir.VarOf(store.Dst) == ir.VarOf(store.Src)
 	}, nothing)
 	dropEmpty(body)
 	return len(same) > 0
@@ -49,7 +49,7 @@ func (d *divergence) coalesceIn(b *ir.Block, same map[*ir.Var]*ir.Var) {
 		if !ok {
 			continue
 		}
-		twin, v := declaration.Var, varOf(declaration.Init)
+		twin, v := declaration.Var, ir.VarOf(declaration.Init)
 		declared[twin] = true
 		if v == nil || !d.isKept(v) || !d.isKept(twin) || last[twin] <= i || last[twin] > i+copyReach {
 			continue
@@ -59,7 +59,7 @@ func (d *divergence) coalesceIn(b *ir.Block, same map[*ir.Var]*ir.Var) {
 			if v.Temporary {
 				v.Name, v.Temporary = twin.Name, twin.Temporary
 			}
-			substitute(ir.NewBlock(life...), map[*ir.Var]ir.Expr{twin: ir.Use(v)})
+			ir.Substitute(ir.NewBlock(life...), map[*ir.Var]ir.Expr{twin: ir.Use(v)})
 			same[twin], last[v], b.Stmts[i], v.ReadOnly = v, max(last[v], last[twin]), nothing(declaration.StmtInfo), false
 		}
 	}

@@ -52,7 +52,7 @@ func (p *program) bindThread(k *ir.Kernel) {
 	stmts := k.Func.Body.Stmts
 	body := stmts[len(stmts)-1].(*ir.Eval).Call.Args[1].(*ir.Closure).Func
 	thread := ir.Use(body.Params[0])
-	substitute(body.Body, map[*ir.Var]ir.Expr{p.thread: thread, p.threadIdx: fieldOf(thread, "Idx"), p.rank: fieldOf(thread, "Rank")})
+	ir.Substitute(body.Body, map[*ir.Var]ir.Expr{p.thread: thread, p.threadIdx: fieldOf(thread, "Idx"), p.rank: fieldOf(thread, "Rank")})
 }
 
 // switching is the medium of threads that run as coroutines.

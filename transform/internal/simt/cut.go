@@ -214,7 +214,7 @@ func (c *cutter) needsAThread(s ir.Stmt) bool {
 	case *ir.Loop:
 		header := ir.NewBlock(s.Init, s.Post, when(s.Pos, s.Cond))
 		return s.Cond == nil || holds(header, func(e ir.Expr) bool {
-			v := varOf(e)
+			v := ir.VarOf(e)
 			return v != nil && !slices.ContainsFunc(s.Init.Stmts, func(s ir.Stmt) bool { return is[*ir.Declare](s) && writtenVar(s) == v })
 		})
 	}

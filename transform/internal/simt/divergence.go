@@ -98,7 +98,7 @@ func (d *divergence) sheds(s ir.Stmt) bool {
 func (d *divergence) isUniform(e ir.Expr) bool {
 	return e == nil || !d.masks && d.effects.Expr(e) != ir.Writes && !ir.Contains(e, func(e ir.Expr) bool {
 		_, allocates := e.(*ir.Make)
-		return allocates || d.varying[varOf(e)]
+		return allocates || d.varying[ir.VarOf(e)]
 	})
 }
 
@@ -188,7 +188,7 @@ func (d *divergence) list(stmts []ir.Stmt) {
 
 // loads reports whether s may read memory, and so may fault or see a store.
 func (d *divergence) loads(s ir.Stmt) bool {
-	if declaration, ok := s.(*ir.Declare); ok && varOf(addressed(declaration.Init)) != nil {
+	if declaration, ok := s.(*ir.Declare); ok && ir.VarOf(addressed(declaration.Init)) != nil {
 		return false
 	}
 	return d.effects.Stmt(s) != ir.Pure || holds(s, func(e ir.Expr) bool {
@@ -250,7 +250,7 @@ func (d *divergence) cost(e ir.Expr, scope []ir.Stmt) (cost int) {
 			return never
 		}
 	case *ir.Addr, *ir.Decay:
-		if v := varOf(addressed(e)); v != nil && v.Global {
+		if v := ir.VarOf(addressed(e)); v != nil && v.Global {
 			return 1
 		}
 		return never
@@ -284,6 +284,6 @@ func (d *divergence) isGuard(cond ir.Expr, scope ...ir.Stmt) bool {
 
 // isFlag reports whether cond is a variable that keeps its value, and so can serve as a guard.
 func (d *divergence) isFlag(cond ir.Expr) bool {
-	v := varOf(cond)
+	v := ir.VarOf(cond)
 	return !d.masks && v != nil && !v.Global && d.usages.IsFixed(v)
 }

@@ -115,7 +115,7 @@ func rollCallOf(s ir.Stmt) *ir.Var {
 func fillMasks(body *ir.Block, full map[*ir.Var]bool) {
 	replaceStmts(body, func(s ir.Stmt) bool { return full[writtenVar(s)] }, nothing)
 	ir.RewriteExprs(body, func(e ir.Expr) ir.Expr {
-		if mask, ok := e.(*ir.Element); ok && full[varOf(mask.X)] {
+		if mask, ok := e.(*ir.Element); ok && full[ir.VarOf(mask.X)] {
 			return &ir.Literal{Of: ir.Uint32, Int: allLanes, Spelling: "0xffffffff"}
 		}
 		if both, ok := e.(*ir.Binary); ok && both.Op == ir.And && len(full) > 0 && ir.KindOf(e.Type()) == ir.Uint32 && isWholeWarp(both.X) {
@@ -167,7 +167,7 @@ func findRepeatedOperands(body *ir.Block) map[ir.Expr]bool {
 					operand = (*e).(*ir.Call).Args[1]
 				}
 			})
-			if v := varOf(operand); v != nil && !v.Global && usages.IsFixed(v) {
+			if v := ir.VarOf(operand); v != nil && !v.Global && usages.IsFixed(v) {
 				repeated[operand], previous = v == previous, v
 			} else if previous != nil && (holds(s, isCollectiveCall) || len(jumpsOut(s)) > 0) {
 				previous = nil

@@ -195,7 +195,7 @@ func zeroed(s ir.Stmt) (array *ir.Var) {
 	switch s := s.(type) {
 	case *ir.Assign:
 		if element, ok := s.Dst.(*ir.Element); ok && s.Op == ir.NoOp && isZero(s.Src) {
-			return varOf(element.X)
+			return ir.VarOf(element.X)
 		}
 	case *ir.Eval:
 		if callOf(s.Call, "clear") != nil {
@@ -235,5 +235,5 @@ func interleaveOutput(k *ir.Kernel, printing map[*ir.Func]bool) {
 
 // mayChangeUnseen reports whether a store through a pointer may change a variable in e.
 func (f *finisher) mayChangeUnseen(e ir.Expr) bool {
-	return ir.Contains(e, func(e ir.Expr) bool { return varOf(e) != nil && f.usages.Of(varOf(e)).AddressTaken })
+	return ir.Contains(e, func(e ir.Expr) bool { return ir.VarOf(e) != nil && f.usages.Of(ir.VarOf(e)).AddressTaken })
 }

@@ -69,7 +69,7 @@ func (f *finisher) isPrivate(code, other *ir.Block) bool {
 		shares := is[*ir.Launch](stmt) || stores && !f.isOwn(store.Dst, local)
 		ir.Exprs(stmt, func(e *ir.Expr) {
 			shares = shares || !isArithmetic(*e) || ir.Contains(*e, func(e ir.Expr) bool {
-				v := varOf(e)
+				v := ir.VarOf(e)
 				return v != nil && !f.isOwn(e, local) && (f.usages.Of(v).AddressTaken || len(changed.Of(v).Assigns) > 0)
 			})
 		})
@@ -109,9 +109,9 @@ func (f *finisher) offsetIn(e ir.Expr, x *ir.Var, local analysis.Usages) (memory
 	var index ir.Expr
 	switch e := e.(type) {
 	case *ir.Element:
-		memory, index = varOf(e.X), e.Index
+		memory, index = ir.VarOf(e.X), e.Index
 	case *ir.Index:
-		memory, index = varOf(e.X), e.Index
+		memory, index = ir.VarOf(e.X), e.Index
 	}
 	if memory == nil || ir.IsVolatile(e) {
 		return nil, 0
@@ -122,7 +122,7 @@ func (f *finisher) offsetIn(e ir.Expr, x *ir.Var, local analysis.Usages) (memory
 			index, offset = sum.X, n
 		}
 	}
-	if varOf(m.resolve(index)) != x || f.isOwn(ir.Use(memory), local) {
+	if ir.VarOf(m.resolve(index)) != x || f.isOwn(ir.Use(memory), local) {
 		return nil, 0
 	}
 	return memory, offset
@@ -139,10 +139,10 @@ func (f *finisher) absorb(s, next *sweep) {
 	usages := analysis.UsagesIn(s.Body, next.Body)
 	isSteady := func(d *ir.Declare) bool {
 		return d.Init != nil && usages.IsFixed(d.Var) && isArithmetic(d.Init) && !f.mayChangeUnseen(d.Init) &&
-			!holds(d, func(e ir.Expr) bool { return varOf(e) != nil && !usages.IsFixed(varOf(e)) })
+			!holds(d, func(e ir.Expr) bool { return ir.VarOf(e) != nil && !usages.IsFixed(ir.VarOf(e)) })
 	}
 	for _, stmt := range next.Body.Stmts {
-		substitute(stmt, same)
+		ir.Substitute(stmt, same)
 		if d, ok := stmt.(*ir.Declare); ok && isSteady(d) {
 			if i := slices.IndexFunc(s.Body.Stmts, func(earlier ir.Stmt) bool {
 				twin, ok := earlier.(*ir.Declare)
@@ -186,7 +186,7 @@ func (f *finisher) shrinkArrays(body *ir.Block) {
 			local.Type, local.Temporary = ir.ElemOf(array.Type), local.Temporary || names[array.Name] > 1
 			b.Stmts[at] = &ir.Declare{StmtInfo: *b.Stmts[at].Info(), Var: local, Init: b.Stmts[at].(*ir.Assign).Src}
 			ir.RewriteExprs(b, func(e ir.Expr) ir.Expr {
-				if element, ok := e.(*ir.Element); ok && varOf(element.X) == array {
+				if element, ok := e.(*ir.Element); ok && ir.VarOf(element.X) == array {
 					return ir.Use(local)
 				}
 				return e
@@ -203,7 +203,7 @@ func blockThatSets(b *ir.Block, array *ir.Var) *ir.Block {
 	at := firstMention(b.Stmts, array)
 	switch s := b.Stmts[at].(type) {
 	case *ir.Assign:
-		if element, ok := s.Dst.(*ir.Element); ok && s.Op == ir.NoOp && varOf(element.X) == array && !ir.Contains(s.Src, refersTo(array)) {
+		if element, ok := s.Dst.(*ir.Element); ok && s.Op == ir.NoOp && ir.VarOf(element.X) == array && !ir.Contains(s.Src, refersTo(array)) {
 			return b
 		}
 	case *ir.If:

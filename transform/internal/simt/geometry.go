@@ -64,7 +64,7 @@ func (f *finisher) askBlock(body *ir.Block) {
 	f.nameFormulas(body)
 	f.eachDivisor(body, func(divisor *ir.Expr) { *divisor = ir.Rewrite(*divisor, withConstants) })
 	block := ir.Use(f.Block)
-	substitute(body, map[*ir.Var]ir.Expr{f.BlockIdx: fieldOf(block, "Idx"), f.BlockDim: fieldOf(block, "Dim"), f.GridDim: fieldOf(block, "GridDim")})
+	ir.Substitute(body, map[*ir.Var]ir.Expr{f.BlockIdx: fieldOf(block, "Idx"), f.BlockDim: fieldOf(block, "Dim"), f.GridDim: fieldOf(block, "GridDim")})
 }
 
 // nameFormulas replaces the formulas for the size and the rank of a block, as cooperative groups write them.
@@ -98,7 +98,7 @@ func (f *finisher) eachDivisor(body *ir.Block, visit func(*ir.Expr)) {
 	follow = func(divisor *ir.Expr) {
 		visit(divisor)
 		ir.Inspect(*divisor, func(e ir.Expr) bool {
-			if v := varOf(e); !seen[v] && (matcher{usages: f.usages}).definition(v) != nil {
+			if v := ir.VarOf(e); !seen[v] && (matcher{usages: f.usages}).definition(v) != nil {
 				seen[v] = true
 				follow(&f.usages.Of(v).Declare.Init)
 			}

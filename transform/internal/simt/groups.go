@@ -16,7 +16,7 @@ import (
 func dissolveGroups(body *ir.Block) {
 	usages, values := analysis.UsagesIn(body), map[*ir.Var]ir.Expr{}
 	dissolve := func(e ir.Expr) ir.Expr {
-		if value := values[varOf(e)]; value != nil {
+		if value := values[ir.VarOf(e)]; value != nil {
 			return ir.Clone(value)
 		}
 		return fieldOfLiteral(e)
@@ -41,7 +41,7 @@ func isGroup(t ir.Type) bool {
 
 // followsFromPlace reports whether e is arithmetic on constants and indices.
 func followsFromPlace(e ir.Expr) bool {
-	return isArithmetic(e) && !ir.Contains(e, func(e ir.Expr) bool { return varOf(e) != nil && !varOf(e).Global })
+	return isArithmetic(e) && !ir.Contains(e, func(e ir.Expr) bool { return ir.VarOf(e) != nil && !ir.VarOf(e).Global })
 }
 
 // fieldOfLiteral returns x for "group{field: x}.field", and otherwise e.

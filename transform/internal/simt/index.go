@@ -27,9 +27,9 @@ func adoptIndex(s *sweep, kinds ...ir.Kind) *ir.Var {
 	}
 	v := twinOf(writtenVar(s.Body.Stmts[at]))
 	v.ReadOnly = false
-	substitute(s.Body, map[*ir.Var]ir.Expr{writtenVar(s.Body.Stmts[at]): ir.Use(v)})
+	ir.Substitute(s.Body, map[*ir.Var]ir.Expr{writtenVar(s.Body.Stmts[at]): ir.Use(v)})
 	s.Body.Stmts = slices.Replace(s.Body.Stmts, at, at+1, keepComments(s.Body.Stmts[at], nil)...)
-	substitute(s.Body, map[*ir.Var]ir.Expr{s.X: ir.ConvertTo(ir.Uint32, ir.Use(v))})
+	ir.Substitute(s.Body, map[*ir.Var]ir.Expr{s.X: ir.ConvertTo(ir.Uint32, ir.Use(v))})
 	ir.RewriteExprs(s.Body, func(e ir.Expr) ir.Expr { return dropConversions(e, v) })
 	return v
 }
@@ -77,12 +77,12 @@ func loose(e ir.Expr) ir.Expr {
 func inTypeOf(v *ir.Var, e ir.Expr) ir.Expr {
 	switch e := e.(type) {
 	case *ir.Convert:
-		if varOf(e.X) == v && isWideInteger(e.Of) {
+		if ir.VarOf(e.X) == v && isWideInteger(e.Of) {
 			return e.X
 		}
 	case *ir.Binary:
 		n, literal := e.Y.(*ir.Literal)
-		if literal && n.Int > 0 && n.Int <= ir.MaxThreads && (e.Op == ir.Div || e.Op == ir.Rem || e.Op == ir.And) && varOf(inTypeOf(v, e.X)) == v {
+		if literal && n.Int > 0 && n.Int <= ir.MaxThreads && (e.Op == ir.Div || e.Op == ir.Rem || e.Op == ir.And) && ir.VarOf(inTypeOf(v, e.X)) == v {
 			return binary(e.Op, ir.Use(v), ir.ConvertTo(v.Type, n))
 		}
 	}

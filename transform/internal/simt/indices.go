@@ -74,7 +74,7 @@ func isPlainArithmetic(e ir.Expr) bool {
 }
 
 func refersToAny(vars map[*ir.Var]bool) func(ir.Expr) bool {
-	return func(e ir.Expr) bool { return vars[varOf(e)] }
+	return func(e ir.Expr) bool { return vars[ir.VarOf(e)] }
 }
 
 // findIndex returns the int that head declares as the index in the grid along an axis, or nil.
@@ -85,7 +85,7 @@ func (f *finisher) findIndex(m matcher, head []ir.Stmt, axis int, thread *ir.Var
 		return axisIn(m.resolve(e), f.BlockDim) == axis || constant && n != 0 && n == int64(f.shape[axis])
 	}
 	isStart := func(e ir.Expr) bool { return m.isPair(e, ir.Mul, isBlock, isExtent) }
-	isThread := func(e ir.Expr) bool { return thread != nil && varOf(m.resolve(e)) == thread }
+	isThread := func(e ir.Expr) bool { return thread != nil && ir.VarOf(m.resolve(e)) == thread }
 	for _, s := range head {
 		if v := writtenVar(s); m.definition(v) != nil && ir.Identical(v.Type, ir.Int32) && m.isPair(ir.Use(v), ir.Add, isStart, isThread) {
 			return v
@@ -175,12 +175,12 @@ func guardOf(tests []ir.Expr, skips bool) ir.Expr {
 // limitIn returns n if test is "index < n" for an n that is the same throughout the region, or else nil.
 func (f *finisher) limitIn(s *sweep, m matcher, test ir.Expr, index *ir.Var) ir.Expr {
 	comparison, ok := test.(*ir.Binary)
-	if !ok || comparison.Op != ir.Lt || varOf(comparison.X) != index {
+	if !ok || comparison.Op != ir.Lt || ir.VarOf(comparison.X) != index {
 		return nil
 	}
 	limit := m.expand(comparison.Y)
 	if !isPlainArithmetic(limit) || f.mayChangeUnseen(limit) || ir.Contains(limit, func(e ir.Expr) bool {
-		v := varOf(e)
+		v := ir.VarOf(e)
 		return v != nil && (slices.Contains([]*ir.Var{s.X, s.Y, s.Z, s.Rank}, v) || m.usages.Of(v).Declare != nil || !m.usages.IsFixed(v))
 	}) {
 		return nil

@@ -50,10 +50,10 @@ func (m matcher) bound(test ir.Expr, v *ir.Var) ir.Expr {
 	if n, constant := ir.IntValue(comparison.Y); comparison.Op == ir.Eq && constant && n == 0 {
 		return m.firstGroup(comparison.X, v)
 	}
-	if comparison.Op != ir.Lt || varOf(m.resolve(comparison.X)) != v || ir.Contains(comparison.Y, func(e ir.Expr) bool {
+	if comparison.Op != ir.Lt || ir.VarOf(m.resolve(comparison.X)) != v || ir.Contains(comparison.Y, func(e ir.Expr) bool {
 		_, indexes := e.(*ir.Element)
 		_, branches := e.(*ir.Choice)
-		u := varOf(e)
+		u := ir.VarOf(e)
 		return indexes || branches || u != nil && (u == v || m.usages.Of(u).Declare != nil || !m.usages.IsFixed(u))
 	}) {
 		return nil
@@ -64,11 +64,11 @@ func (m matcher) bound(test ir.Expr, v *ir.Var) ir.Expr {
 // firstGroup returns the number of values of v for which e is 0, if e is v or the number of its group.
 func (m matcher) firstGroup(e ir.Expr, v *ir.Var) ir.Expr {
 	e = m.resolve(e)
-	if varOf(e) == v {
+	if ir.VarOf(e) == v {
 		return u32(1)
 	}
 	quotient, ok := e.(*ir.Binary)
-	if !ok || varOf(m.resolve(quotient.X)) != v {
+	if !ok || ir.VarOf(m.resolve(quotient.X)) != v {
 		return nil
 	}
 	switch n, _ := ir.IntValue(quotient.Y); {
@@ -118,5 +118,5 @@ func (f *finisher) joinGuards(b *ir.Block) {
 func (f *finisher) keepsCond(s *ir.If) bool {
 	usages := analysis.UsagesIn(s)
 	return isArithmetic(s.Cond) && !f.mayChangeUnseen(s.Cond) &&
-		!ir.Contains(s.Cond, func(e ir.Expr) bool { return varOf(e) != nil && !usages.IsFixed(varOf(e)) })
+		!ir.Contains(s.Cond, func(e ir.Expr) bool { return ir.VarOf(e) != nil && !usages.IsFixed(ir.VarOf(e)) })
 }

@@ -66,16 +66,16 @@ func sink(stmts []ir.Stmt, v *ir.Var) {
 // redeclare turns the assignment stmts[i] into the declaration of a new variable, which replaces the old one in scope.
 func redeclare(stmts []ir.Stmt, i int, scope ir.Stmt) *ir.Var {
 	store := stmts[i].(*ir.Assign)
-	old := varOf(store.Dst)
+	old := ir.VarOf(store.Dst)
 	fresh := twinOf(old)
 	stmts[i] = &ir.Declare{StmtInfo: store.StmtInfo, Var: fresh, Init: store.Src}
-	substitute(scope, map[*ir.Var]ir.Expr{old: ir.Use(fresh)})
+	ir.Substitute(scope, map[*ir.Var]ir.Expr{old: ir.Use(fresh)})
 	return fresh
 }
 
 func overwrites(s ir.Stmt, v *ir.Var) bool {
 	store, ok := s.(*ir.Assign)
-	return ok && store.Op == ir.NoOp && varOf(store.Dst) == v && !ir.Contains(store.Src, refersTo(v))
+	return ok && store.Op == ir.NoOp && ir.VarOf(store.Dst) == v && !ir.Contains(store.Src, refersTo(v))
 }
 
 func firstMention(stmts []ir.Stmt, v *ir.Var) int {

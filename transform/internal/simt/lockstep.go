@@ -72,7 +72,7 @@ func (p *program) foldFlatAxes(k *ir.Kernel, body *ir.Block) {
 
 // axisIn returns the axis of the Dim3 v that e selects, or -1.
 func axisIn(e ir.Expr, v *ir.Var) int {
-	if selected, ok := e.(*ir.Select); ok && varOf(selected.X) == v {
+	if selected, ok := e.(*ir.Select); ok && ir.VarOf(selected.X) == v {
 		return slices.Index(ir.Dim3.Fields, selected.Field)
 	}
 	return -1

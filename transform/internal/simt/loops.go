@@ -57,7 +57,9 @@ func (f *finisher) loopOverThreads(body *ir.Block) {
 
 func (f *finisher) newSweep(r *ir.Threads) *sweep {
 	s := &sweep{Threads: r, count: f.extent(0)}
-	if r.Y != nil && !holds(r, func(e ir.Expr) bool { return varOf(e) != nil && slices.Contains([]*ir.Var{r.X, r.Y, r.Z}, varOf(e)) }) {
+	if r.Y != nil && !holds(r, func(e ir.Expr) bool {
+		return ir.VarOf(e) != nil && slices.Contains([]*ir.Var{r.X, r.Y, r.Z}, ir.VarOf(e))
+	}) {
 		// Threads that do not ask for their coordinates might as well be in one row.
 		if r.Rank != nil {
 			r.X = r.Rank
@@ -129,7 +131,7 @@ func (f *finisher) loopOverPositions(s *sweep) *ir.Loop {
 		}
 		return e
 	})
-	substitute(s.Body, values)
+	ir.Substitute(s.Body, values)
 	switch {
 	case s.limited:
 		return f.iterate(s, thread, "Columns", s.count)
@@ -141,7 +143,7 @@ func (f *finisher) loopOverPositions(s *sweep) *ir.Loop {
 
 func firstThreadAlone(s *sweep) ir.Stmt {
 	v := adoptIndex(s, ir.Uint32, ir.Int32)
-	substitute(s.Body, map[*ir.Var]ir.Expr{v: ir.ZeroOf(v.Type)})
+	ir.Substitute(s.Body, map[*ir.Var]ir.Expr{v: ir.ZeroOf(v.Type)})
 	alone := labelled(s.Pos, &ir.Label{Name: "first"}, s.Body.Stmts...)
 	if !replaceStmts(alone, continues(s.Label), breakTo(alone.Label)) {
 		alone.Label = nil
@@ -160,8 +162,8 @@ func (f *finisher) onWholeArrays(s *sweep) ir.Stmt {
 		n = f.Capacity()
 	}
 	arrayOf := func(e ir.Expr) *ir.Var {
-		if element, ok := e.(*ir.Element); ok && varOf(element.Index) == s.X && element.X.Type().(*ir.Array).Len >= n {
-			return varOf(element.X)
+		if element, ok := e.(*ir.Element); ok && ir.VarOf(element.Index) == s.X && element.X.Type().(*ir.Array).Len >= n {
+			return ir.VarOf(element.X)
 		}
 		return nil
 	}

@@ -119,5 +119,5 @@ func (d *divergence) keepsWarpsWhole(e ir.Expr) bool {
 // countsThreads reports whether e numbers the threads of the block or of the grid.
 func (d *divergence) countsThreads(e ir.Expr) bool {
 	m := matcher{d.keys, d.usages}
-	return m.isAxis(e, d.threadIdx) || varOf(m.resolve(e)) == d.rank || m.isGlobalIndex(e)
+	return m.isAxis(e, d.threadIdx) || ir.VarOf(m.resolve(e)) == d.rank || m.isGlobalIndex(e)
 }

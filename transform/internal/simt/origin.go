@@ -93,7 +93,7 @@ func (o *origins) flow(dst ir.Expr, from origin) {
 	if _, ok := dst.Type().(*ir.Pointer); !ok {
 		return
 	}
-	if v := varOf(dst); o.isTracked(v) {
+	if v := ir.VarOf(dst); o.isTracked(v) {
 		o.vars[v] = o.join(o.vars[v], from)
 	} else {
 		o.stored = o.join(o.stored, from)
@@ -313,7 +313,7 @@ func isArithmetic(e ir.Expr) bool {
 		case *ir.VarRef:
 			return e.Var.Global && !e.Var.ReadOnly
 		case *ir.Call:
-			return e.Func() == nil || e.Func().Body != nil || e.Func().Effect != ir.Pure
+			return ir.DeclaredEffect(e) != ir.Pure
 		}
 		return false
 	})

@@ -33,7 +33,7 @@ func (p *program) copyParams(f *ir.Func) (shared []ir.Stmt) {
 func sinkCopy(body *ir.Block, declaration *ir.Declare) bool {
 	at := firstMention(body.Stmts, declaration.Var)
 	store, ok := body.Stmts[at].(*ir.Assign)
-	if !ok || varOf(store.Dst) != declaration.Var {
+	if !ok || ir.VarOf(store.Dst) != declaration.Var {
 		return false
 	}
 	sunk := &ir.Declare{StmtInfo: store.StmtInfo, Var: declaration.Var, Init: store.Src}
@@ -43,7 +43,7 @@ func sinkCopy(body *ir.Block, declaration *ir.Declare) bool {
 	if holds(sunk, func(e ir.Expr) bool { return analysis.RootVar(addressed(e)) == sunk.Var }) {
 		return false
 	}
-	substitute(sunk, map[*ir.Var]ir.Expr{sunk.Var: declaration.Init})
+	ir.Substitute(sunk, map[*ir.Var]ir.Expr{sunk.Var: declaration.Init})
 	body.Stmts[at] = sunk
 	return true
 }
@@ -95,7 +95,7 @@ func (p *program) onlyReads(f *ir.Func, param *ir.Var) bool {
 	}
 	p.readOnly[param] = false // until it is proved, in case f is recursive
 	changes := false
-	change := func(place ir.Expr) { changes = changes || varOf(pointerUnder(ir.Outermost(place))) == param }
+	change := func(place ir.Expr) { changes = changes || ir.VarOf(pointerUnder(ir.Outermost(place))) == param }
 	lent := p.eachExposed(f.Body, change)
 	ir.WalkStmts(f.Body, func(s ir.Stmt) bool {
 		if store, ok := s.(*ir.Assign); ok {
@@ -106,7 +106,7 @@ func (p *program) onlyReads(f *ir.Func, param *ir.Var) bool {
 	followed := map[ir.Expr]bool{}
 	p.readOnly[param] = !changes && !holds(f.Body, func(e ir.Expr) bool {
 		followed[pointerUnder(e)] = true
-		return varOf(e) == param && !followed[e] && !lent[e]
+		return ir.VarOf(e) == param && !followed[e] && !lent[e]
 	})
 	return p.readOnly[param]
 }

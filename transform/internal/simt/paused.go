@@ -21,8 +21,8 @@ import (
 func stateTest(s ir.Stmt) (*ir.Var, *ir.Binary) {
 	if branch, ok := s.(*ir.If); ok {
 		if test, ok := branch.Cond.(*ir.Binary); ok {
-			if state, ok := test.X.(*ir.Element); ok && isTemp(varOf(state.X), pausedName) {
-				return varOf(state.X), test
+			if state, ok := test.X.(*ir.Element); ok && isTemp(ir.VarOf(state.X), pausedName) {
+				return ir.VarOf(state.X), test
 			}
 		}
 	}
@@ -64,5 +64,5 @@ func (f *finisher) askWhoIsActive(body *ir.Block, sweeps map[ir.Stmt]*sweep) {
 	}
 	replaceStmts(body, func(s ir.Stmt) bool { return answers[writtenVar(s)] != nil }, nothing)
 	dropEmpty(body)
-	substitute(body, answers)
+	ir.Substitute(body, answers)
 }

@@ -57,7 +57,7 @@ func (d *divergence) placeVariables(regions []*ir.Threads) (arrays []ir.Stmt) {
 			return []ir.Stmt{s}
 		})
 		d.cacheElements(r, elements)
-		substitute(r, elements)
+		ir.Substitute(r, elements)
 	}
 	return arrays
 }
@@ -81,12 +81,12 @@ func (d *divergence) cacheElements(r *ir.Threads, elements map[*ir.Var]ir.Expr) 
 				after, storedBack[local] = append(after, assign(pos, ir.Use(v), ir.Use(local))), true
 			}
 		})
-		substitute(s, copies)
+		ir.Substitute(s, copies)
 		return keepComments(s, slices.Concat(before, []ir.Stmt{s}, after))
 	})
 	// "v = x; myV := v" needs no v, if the loop gives it a value anyway.
 	for i := len(r.Body.Stmts) - 1; i > 0; i-- {
-		if load, ok := r.Body.Stmts[i].(*ir.Declare); ok && storedBack[load.Var] && overwrites(r.Body.Stmts[i-1], varOf(load.Init)) {
+		if load, ok := r.Body.Stmts[i].(*ir.Declare); ok && storedBack[load.Var] && overwrites(r.Body.Stmts[i-1], ir.VarOf(load.Init)) {
 			store := r.Body.Stmts[i-1].(*ir.Assign)
 			r.Body.Stmts = slices.Replace(r.Body.Stmts, i-1, i+1, append(keepComments(load, nil), &ir.Declare{StmtInfo: store.StmtInfo, Var: load.Var, Init: store.Src})...)
 		}
@@ -138,7 +138,7 @@ func (d *divergence) recompute(regions []*ir.Threads) {
 		eachVar(r, need)
 		slices.SortFunc(head, func(a, b ir.Stmt) int { return order[a] - order[b] })
 		r.Body.Stmts = append(head, r.Body.Stmts...)
-		defer substitute(r, twins) // Until all regions are done, the recipes must keep the original variables.
+		defer ir.Substitute(r, twins) // Until all regions are done, the recipes must keep the original variables.
 	}
 }
 
@@ -191,7 +191,7 @@ func (k *keys) bindRegion(kernel *ir.Kernel, r *ir.Threads) {
 		}
 		return e
 	})
-	substitute(r.Body, map[*ir.Var]ir.Expr{k.threadIdx: index, k.rank: ir.Use(rank)})
+	ir.Substitute(r.Body, map[*ir.Var]ir.Expr{k.threadIdx: index, k.rank: ir.Use(rank)})
 }
 
 // indexOf returns threadIdx in the terms of r.

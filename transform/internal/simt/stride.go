@@ -64,7 +64,7 @@ func (m matcher) resolve(e ir.Expr) ir.Expr {
 	if convert, ok := e.(*ir.Convert); ok && isWideInteger(convert.Of) && isWideInteger(convert.X.Type()) {
 		return m.resolve(convert.X)
 	}
-	if value := m.definition(varOf(e)); value != nil {
+	if value := m.definition(ir.VarOf(e)); value != nil {
 		return m.resolve(value)
 	}
 	return e
@@ -76,7 +76,7 @@ func (m matcher) expand(e ir.Expr) ir.Expr {
 	steps := 0
 	var replace func(ir.Expr) ir.Expr
 	replace = func(e ir.Expr) ir.Expr {
-		if value := m.definition(varOf(e)); value != nil && steps < maxSteps {
+		if value := m.definition(ir.VarOf(e)); value != nil && steps < maxSteps {
 			steps++
 			return ir.Rewrite(ir.Clone(value), replace)
 		}
@@ -105,7 +105,7 @@ func (m matcher) isGlobalIndex(e ir.Expr) bool {
 func (m matcher) dependsOnParamsAlone(e ir.Expr) bool {
 	e = m.expand(e)
 	return isArithmetic(e) && !ir.Contains(e, func(e ir.Expr) bool {
-		v := varOf(e)
+		v := ir.VarOf(e)
 		return v != nil && (v.Global || m.usages.Of(v).Declare != nil || !m.usages.IsFixed(v))
 	})
 }
@@ -132,7 +132,7 @@ func (m matcher) strideLoop(s ir.Stmt) *strideLoop {
 	usage := m.usages.Of(index.Var)
 	increment := m.incrementOf(step, index.Var)
 	if increment == nil || !m.isPair(increment, ir.Mul, m.axis(m.gridDim), m.axis(m.blockDim)) || !m.isGlobalIndex(index.Init) ||
-		test.Op != ir.Lt || varOf(m.resolve(test.X)) != index.Var || !m.dependsOnParamsAlone(test.Y) ||
+		test.Op != ir.Lt || ir.VarOf(m.resolve(test.X)) != index.Var || !m.dependsOnParamsAlone(test.Y) ||
 		len(usage.Assigns) > 1 || usage.AddressTaken || slices.ContainsFunc(jumpsOut(loop.Body), func(s ir.Stmt) bool { return !continues(loop.Label)(s) }) {
 		return nil
 	}
@@ -169,10 +169,10 @@ func (m matcher) gatherClauses(b *ir.Block) {
 func (m matcher) incrementOf(s *ir.Assign, v *ir.Var) ir.Expr {
 	sum, ok := m.resolve(s.Src).(*ir.Binary)
 	switch {
-	case varOf(s.Dst) != v:
+	case ir.VarOf(s.Dst) != v:
 	case s.Op == ir.Add:
 		return s.Src
-	case s.Op == ir.NoOp && ok && sum.Op == ir.Add && varOf(m.resolve(sum.X)) == v:
+	case s.Op == ir.NoOp && ok && sum.Op == ir.Add && ir.VarOf(m.resolve(sum.X)) == v:
 		return sum.Y
 	}
 	return nil
@@ -186,8 +186,8 @@ func (p *program) canWiden(k *ir.Kernel, l *strideLoop, m matcher, before []ir.S
 		}
 	}
 	knowsItsPlace := holds(l.Body, func(e ir.Expr) bool {
-		return varOf(e) != nil && ir.Contains(m.expand(e), func(e ir.Expr) bool {
-			v := varOf(e)
+		return ir.VarOf(e) != nil && ir.Contains(m.expand(e), func(e ir.Expr) bool {
+			v := ir.VarOf(e)
 			return v != nil && (v.Space == ir.SharedSpace || slices.Contains([]*ir.Var{p.block, p.threadIdx, p.blockIdx, p.gridDim, p.rank}, v))
 		})
 	})
@@ -213,7 +213,7 @@ func (p *program) keepsToItsRound(s ir.Stmt, l *strideLoop, m matcher) bool {
 	eachIndex(place, func(index *ir.Expr) {
 		folds = folds || !isArithmetic(*index) || ir.Contains(*index, func(e ir.Expr) bool {
 			operation, ok := e.(*ir.Binary)
-			v := varOf(e)
+			v := ir.VarOf(e)
 			return ok && operation.Op != ir.Add && operation.Op != ir.Sub && operation.Op != ir.Mul ||
 				v != nil && v != l.index.Var && !m.usages.IsFixed(v)
 		})

@@ -44,23 +44,15 @@ func eachCall(s ir.Stmt, visit func(*ir.Call)) {
 
 func eachVar(s ir.Stmt, visit func(*ir.Var)) {
 	ir.WalkExprs(s, func(e ir.Expr) bool {
-		if v := varOf(e); v != nil {
+		if v := ir.VarOf(e); v != nil {
 			visit(v)
 		}
 		return true
 	})
 }
 
-// varOf returns the variable that e is, or nil.
-func varOf(e ir.Expr) *ir.Var {
-	if ref, ok := e.(*ir.VarRef); ok {
-		return ref.Var
-	}
-	return nil
-}
-
 func refersTo(v *ir.Var) func(ir.Expr) bool {
-	return func(e ir.Expr) bool { return varOf(e) == v }
+	return func(e ir.Expr) bool { return ir.VarOf(e) == v }
 }
 
 func mentions(s ir.Stmt, v *ir.Var) bool { return holds(s, refersTo(v)) }
@@ -81,16 +73,6 @@ func addressed(e ir.Expr) ir.Expr {
 		return e.X
 	}
 	return nil
-}
-
-// substitute replaces variables in s by copies of expressions.
-func substitute(s ir.Stmt, values map[*ir.Var]ir.Expr) {
-	ir.RewriteExprs(s, func(e ir.Expr) ir.Expr {
-		if value := values[varOf(e)]; value != nil {
-			return ir.Clone(value)
-		}
-		return e
-	})
 }
 
 // twinOf returns a local variable like v.

@@ -88,7 +88,7 @@ func isCounted(loop *ir.Loop) bool {
 	sources, _ := alwaysComputed(slices.Concat(loop.Post.Stmts, loop.Body.Stmts), loop.Label)
 	return slices.ContainsFunc(conjuncts(loop.Cond), func(e ir.Expr) bool {
 		test, ok := e.(*ir.Binary)
-		return ok && test.Op >= ir.Lt && test.Op <= ir.Ge && ir.Contains(e, func(e ir.Expr) bool { return slices.Contains(sources[varOf(e)], varOf(e)) })
+		return ok && test.Op >= ir.Lt && test.Op <= ir.Ge && ir.Contains(e, func(e ir.Expr) bool { return slices.Contains(sources[ir.VarOf(e)], ir.VarOf(e)) })
 	})
 }
 
@@ -125,7 +125,7 @@ func (s *scope) deciders(loop *ir.Loop) []ir.Expr {
 		ir.Exprs(stmt, func(e *ir.Expr) {
 			if store, ok := stmt.(*ir.Assign); decides && (!ok || *e != store.Dst) && !slices.Contains(found, *e) {
 				found = append(found, *e)
-				ir.Inspect(*e, func(e ir.Expr) bool { vars[varOf(e)] = varOf(e) != nil; return true })
+				ir.Inspect(*e, func(e ir.Expr) bool { vars[ir.VarOf(e)] = ir.VarOf(e) != nil; return true })
 			}
 		})
 		return decides
@@ -207,12 +207,12 @@ func (s *scope) mayRepeat(e ir.Expr) bool {
 	if s.moving == nil {
 		return s.isInvariant(e)
 	}
-	return !ir.Contains(e, func(e ir.Expr) bool { return s.moving[varOf(e)] })
+	return !ir.Contains(e, func(e ir.Expr) bool { return s.moving[ir.VarOf(e)] })
 }
 
 func (s *scope) isInvariant(e ir.Expr) bool {
 	return !ir.Contains(e, func(e ir.Expr) bool {
-		v := varOf(e)
+		v := ir.VarOf(e)
 		if v == nil || v.Global {
 			return false
 		}
